@@ -1,0 +1,1 @@
+"""What runs a fit from start to end."""

@@ -1,0 +1,1 @@
+"""Bundling a model with the runtime into one standalone file."""

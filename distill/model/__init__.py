@@ -1,0 +1,1 @@
+"""Loading a model and replaying it against a recording."""

@@ -1,0 +1,24 @@
+"""How a policy's functions are compiled."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, cast
+
+import numba
+
+
+def compiled[F: Callable[..., Any]](function: F) -> F:
+    """Compile a function that allocates nothing, which spares it all reference counting."""
+    return cast(F, numba.njit(function, _nrt=False, no_cfunc_wrapper=True, error_model="numpy"))
+
+
+def cached[F: Callable[..., Any]](function: F) -> F:
+    """Compile a function that Python calls, and keep its machine code for the next start."""
+    # numba's cache holds the module's name, so each name needs its own entry.
+    function.__qualname__ = f"{function.__module__}.{function.__name__}"
+    dispatcher = numba.njit(function, no_cfunc_wrapper=True, error_model="numpy")
+    if function.__module__ in sys.modules:
+        with suppress(RuntimeError):  # no folder can be written
+            dispatcher.enable_caching()
+    return cast(F, dispatcher)

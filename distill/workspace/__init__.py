@@ -1,0 +1,1 @@
+"""The folder that holds one fit: its recording, rulebook, model and policy."""
