@@ -12,6 +12,7 @@ import filelock
 
 from distill.errors import DistillError
 from distill.recording.store import Recording
+from distill.workspace.history import History
 
 RUNS = Path("runs")
 
@@ -50,9 +51,14 @@ class Workspace:
     def policy_path(self) -> Path:
         return self.folder / "policy.py"
 
+    @property
+    def history(self) -> History:
+        return History(self.folder)
+
     @contextmanager
     def writing(self, settings: dict[str, Any]) -> Iterator[Recording]:
         """Lock the workspace and open its recording, which must be of the same game."""
+        History(self.folder)  # refuses a folder that is somebody's own repository
         lock = filelock.FileLock(self.folder / ".lock", blocking=False)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -67,10 +73,12 @@ class Workspace:
         finally:
             lock.release()
 
-    def save_model(self, model: str, rules: str, note: str) -> None:
-        """Make these the current model and rulebook; `note` says what prompted them."""
+    def save_model(self, model: str, rules: str, note: str, replay: str = "") -> None:
+        """Commit these as the current model and rulebook; `note` says what prompted them."""
+        history = self.history
         write_whole(self.model_path, model)
         write_whole(self.rules_path, rules)
+        history.commit([self.model_path.name, self.rules_path.name], note, replay)
 
     def _recording(self, settings: dict[str, Any]) -> Recording:
         if not self.recording_path.exists():
@@ -91,6 +99,16 @@ def write_whole(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.new")
     draft.write_text(text, encoding="utf-8")
     draft.replace(path)
+
+
+def read_text(path: Path) -> str:
+    """A file as an editor saved it, with or without a byte-order mark."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise DistillError(f"Cannot read {path}: it is not UTF-8 text.") from None
+    except OSError as error:
+        raise DistillError(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def check_writable(path: Path) -> None:

@@ -1,0 +1,79 @@
+"""The revisions of a workspace's rulebook and models, kept as a git repository."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dulwich.repo import Repo
+
+from distill.errors import DistillError
+
+AUTHOR = b"distill <distill@localhost>"
+MARK = "distill-workspace"  # a file in .git, so that nobody's own repository gets our commits
+BEST = "Best: "
+
+
+@dataclass(frozen=True)
+class Revision:
+    number: int  # from 1
+    note: str  # what prompted it
+    replay: str
+    files: dict[str, str]
+    best: tuple[int, str] | None  # the revision and file of the best model at that time
+
+
+class History:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._git = folder / ".git"
+        if self._git.exists() and not (self._git / MARK).exists():
+            raise DistillError(f"{folder} is a git repository of its own; name a new folder.")
+
+    def revisions(self) -> list[Revision]:
+        """Oldest first."""
+        if not self._git.exists():
+            return []
+        with Repo(self._folder) as repo:
+            if b"HEAD" not in repo.refs.as_dict():
+                return []
+            commits = [entry.commit for entry in repo.get_walker(order="topo", reverse=True)]
+            return [_revision(repo, number, commit) for number, commit in enumerate(commits, 1)]
+
+    def revision(self, number: int) -> Revision:
+        revisions = self.revisions()
+        if not 1 <= number <= len(revisions):
+            raise DistillError(f"There is no revision {number}; there are {len(revisions)}.")
+        return revisions[number - 1]
+
+    def commit(
+        self, names: list[str], note: str, replay: str = "", best: tuple[int, str] | None = None
+    ) -> None:
+        """Record the named files as they now are on disk."""
+        subject = " ".join(note.split()) or "Revise the model"
+        parts = [subject, replay, f"{BEST}{best[0]} {best[1]}" if best else ""]
+        message = "\n\n".join(filter(None, parts)).replace("\0", "") + "\n"
+        with self._open() as repo:
+            tree = repo.get_worktree()
+            tree.stage(names)
+            tree.commit(message.encode(), AUTHOR, AUTHOR, no_verify=True, sign=False)
+
+    def _open(self) -> Repo:
+        if self._git.exists():
+            return Repo(self._folder)
+        repo = Repo.init(self._folder, default_branch=b"main")
+        (self._git / MARK).touch()
+        (self._git / "info" / "exclude").write_text("*\n")  # the recording and all else
+        return repo
+
+
+def _revision(repo: Any, number: int, commit: Any) -> Revision:
+    note, *parts = commit.message.decode(errors="replace").strip().split("\n\n")
+    best = None
+    if parts and parts[-1].startswith(BEST):
+        revision, name = parts.pop().removeprefix(BEST).split()
+        best = int(revision), name
+    files = {
+        entry.path.decode(): repo[entry.sha].data.decode("utf-8-sig").replace("\r\n", "\n")
+        for entry in repo[commit.tree].items()
+    }
+    return Revision(number, note, "\n\n".join(parts), files, best)

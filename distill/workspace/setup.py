@@ -1,0 +1,66 @@
+"""`study.json`: how an LLM's workspace was set up, so that any process can take it up again."""
+
+import json
+import secrets
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from distill.errors import DistillError
+from distill.export.loading import cache_folder
+from distill.games.game import GameSpec
+from distill.workspace.folder import read_text, write_whole
+
+FILE = "study.json"
+WITHHELD = "withheld"
+TELLING = ("env", "args", "baselines")  # the settings from which a game could be known
+
+
+@dataclass(frozen=True)
+class Setup:
+    spec: GameSpec
+    frames: int
+    seed: int = 0
+    author: str = "agent"  # or "claude"
+    rivals: int = 1  # how many models there may be
+    draft: bool = True
+    prior: str = ""
+    alias: str = ""  # if the game's name is withheld, the key under which it is kept elsewhere
+    ignored: list[list[int]] = field(default_factory=list)  # status displays: x, y, width, height
+
+    def withheld(self) -> "Setup":
+        return replace(self, alias=self.alias or secrets.token_hex(8))
+
+    def shown(self, settings: dict[str, Any]) -> dict[str, Any]:
+        """The game's settings as its author may see them."""
+        if not self.alias:
+            return settings
+        kept = {key: value for key, value in settings.items() if key not in TELLING}
+        return kept | {"env": WITHHELD, "args": {}}
+
+    def save(self, folder: Path) -> None:
+        facts = asdict(self)
+        facts["spec"]["games_dir"] = self.spec.games_dir and str(self.spec.games_dir.resolve())
+        if self.alias:
+            (secret := _secret(self.alias)).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(secret, json.dumps(facts.pop("spec")))
+        write_whole(folder / FILE, json.dumps(facts, indent=1) + "\n")
+
+    @classmethod
+    def load(cls, folder: Path, spec: GameSpec | None = None) -> "Setup":
+        """`spec` stands in if the withheld name has been lost with the cache."""
+        try:
+            facts = json.loads(read_text(folder / FILE))
+            if facts["alias"] and not _secret(facts["alias"]).exists():
+                if spec is None:
+                    raise DistillError(f"The withheld name of {folder} is lost; give --env again.")
+                return cls(**facts, spec=spec)
+            game = facts.pop("spec", None) or json.loads(read_text(_secret(facts["alias"])))
+            game["games_dir"] = game["games_dir"] and Path(game["games_dir"])
+            return cls(**facts, spec=GameSpec(**game))
+        except (ValueError, KeyError, TypeError) as error:
+            raise DistillError(f"{folder / FILE} is damaged: {error}.") from error
+
+
+def _secret(alias: str) -> Path:
+    return cache_folder() / WITHHELD / f"{alias}.json"
