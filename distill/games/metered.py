@@ -11,7 +11,7 @@ class MeteredGame:
     """A game that records what it shows and refuses to go past `budget` steps."""
 
     def __init__(self, game: Game, recording: Recording, budget: int) -> None:
-        self._game = game
+        self.live = game
         self.recording = recording
         self.budget = budget
         self.spent = self._paid = recording.spent
@@ -21,17 +21,17 @@ class MeteredGame:
         return max(self.budget - self.spent, 0)
 
     def start(self, seed: int) -> Step:
-        return self._keep(self._game.start(seed))
+        return self._keep(self.live.start(seed))
 
     def step(self, action: int, data: dict[str, int] | None = None) -> Step:
         if not self.left:
             raise BudgetSpentError(f"All {self.budget:,} frames of the budget are spent.")
         if self.spent == self._paid or self.recording.chunk_is_full:
             # Pay ahead, so that steps lost in a crash still count.
-            self._paid = self.spent + (1 if self._game.costly else min(CHUNK_STEPS, self.left))
+            self._paid = self.spent + (1 if self.live.costly else min(CHUNK_STEPS, self.left))
             self.recording.save(self._paid)
         self.spent += 1
-        return self._keep(self._game.step(action, data or {}))
+        return self._keep(self.live.step(action, data or {}))
 
     def save(self) -> None:
         """Put every step on disk, and take back what was paid ahead."""
@@ -46,6 +46,6 @@ class MeteredGame:
 
     def _keep(self, step: Step) -> Step:
         self.recording.append(step)
-        if self._game.costly:
+        if self.live.costly:
             self.save()
         return step

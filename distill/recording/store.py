@@ -80,6 +80,12 @@ class Recording:
         """Calls to the game's `step` that were paid for, those lost in a crash included."""
         return int(self._one("SELECT spent FROM game"))
 
+    def relabel(self, settings: dict[str, Any]) -> None:
+        """Describe the game anew; the steps stay as they are."""
+        with self._db:
+            self._db.execute("UPDATE game SET settings = ?", [json.dumps(settings)])
+        self.settings = settings
+
     def append(self, step: Step) -> None:
         """Add a step. It is on disk after the next `save`."""
         self._pending.append(step)
@@ -155,7 +161,7 @@ def _pack(steps: list[Step]) -> tuple[bytes, bytes]:
 
 
 def _unpack(rows: bytes, frames: bytes) -> list[Step]:
-    pixels = zstandard.decompress(frames)
+    pixels = bytearray(zstandard.decompress(frames))  # writable like live frames, for numba
     steps, offset = [], 0
     for action, shape, reward, ended, info in json.loads(zstandard.decompress(rows)):
         animation: NDArray[np.uint8] = np.ndarray(shape, np.uint8, pixels, offset)

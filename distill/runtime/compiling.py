@@ -18,7 +18,7 @@ def cached[F: Callable[..., Any]](function: F) -> F:
     # numba's cache holds the module's name, so each name needs its own entry.
     function.__qualname__ = f"{function.__module__}.{function.__name__}"
     dispatcher = numba.njit(function, no_cfunc_wrapper=True, error_model="numpy")
-    if function.__module__ in sys.modules:
+    if function.__module__ in sys.modules and not numba.config.DISABLE_JIT:
         with suppress(RuntimeError):  # no folder can be written
             dispatcher.enable_caching()
     return cast(F, dispatcher)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from distill.runtime.compiling import compiled
 
 type Params = NDArray[np.float64]
-type Level = NDArray[Any]
+type Level = Any  # an array, or a tuple of arrays
 type State = NDArray[Any]
 
 GOING, WON, LOST = 0, 1, 2
@@ -29,6 +29,10 @@ observe: Callable[..., Any]
 
 # A real-time model also defines this.
 begin: Callable[[Params], tuple[Level, State]]
+PLANNING: dict[str, float] = {}  # the model leaves the planner's settings as they are
+
+# The header of an exported policy defines this.
+FIT: dict[str, Any]
 
 
 @compiled
