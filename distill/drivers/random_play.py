@@ -11,7 +11,7 @@ from distill.errors import DistillError
 from distill.games.game import GameSpec
 from distill.games.metered import MeteredGame
 from distill.games.opening import open_game
-from distill.recording.store import Recording
+from distill.recording.store import Recording, Step
 from distill.workspace.folder import check_writable
 
 HOLDS = [1, 1, 2, 3, 4, 6, 9, 14]
@@ -36,10 +36,30 @@ def record_random_play(
         Recording.create(out, live.settings) as recording,
         MeteredGame(live, recording, frames) as game,
     ):
-        buttons = random_buttons(live.settings["actions"], rng)
-        step = game.start(seed)
-        while game.left:
-            if step.ended:
-                game.start(int(rng.integers(2**31)))
-            step = game.step(next(buttons))
+        for _ in (_play_grid if spec.is_arc else _play_physics)(game, seed, rng):
             progress(game.spent, "recording")
+
+
+def _play_physics(game: MeteredGame, seed: int, rng: np.random.Generator) -> Iterator[Step]:
+    buttons = random_buttons(game.recording.settings["actions"], rng)
+    step = game.start(seed)
+    while game.left:
+        if step.ended:
+            game.start(int(rng.integers(2**31)))
+        yield (step := game.step(next(buttons)))
+
+
+def _play_grid(game: MeteredGame, seed: int, rng: np.random.Generator) -> Iterator[Step]:
+    """Clicks go to a random object, since most pixels are background."""
+    from distill.runtime.grid.actions import CLICK, RESET, Action
+    from distill.runtime.grid.objects import find_objects
+
+    step = game.start(seed)
+    while game.left:
+        if step.info["state"] == "WIN":
+            step = game.start(seed)
+        action = Action(RESET if step.ended else int(rng.choice(step.info["available_actions"])))
+        if action.id == CLICK:
+            objects = find_objects(step.frame)
+            action = Action(CLICK, *objects[rng.integers(len(objects))].inside)
+        yield (step := game.step(action.id, action.data))

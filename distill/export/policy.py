@@ -3,21 +3,40 @@
 import ast
 import pprint
 import textwrap
+from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Any
 
 from distill.errors import DistillError
 from distill.export.bundle import bundle
+from distill.recording.store import Step
 
 ENTRIES = {"physics": "distill.runtime.realtime", "grid": "distill.runtime.grid.policy"}
 VERSIONED = ["distill", "numpy", "numba", "gymnasium", "ale-py", "arc-agi"]
 
 
-def policy_source(model: str, rules: str, fit: dict[str, Any]) -> str:
-    """`fit` holds `command`, `author`, `frames_used` and `game`, the recording's settings."""
-    fit = fit | {"versions": {name: version(name) for name in VERSIONED}}
+def versions() -> dict[str, str]:
+    return {name: version(name) for name in VERSIONED}
+
+
+def policy_source(
+    model: str, rules: str, fit: dict[str, Any], recording: Iterable[Step] = ()
+) -> str:
+    """`fit` holds `command`, `author`, `frames_used` and `game`, the recording's settings.
+
+    A grid policy also keeps what won each level of `recording`, and its model may be empty. That
+    runs the model, so one that an LLM wrote must be exported inside the sandbox.
+    """
+    fit = fit | {"versions": fit.get("versions") or versions()}
+    if fit["game"]["kind"] == "grid":
+        from distill.export.routes import stored_plans, won_levels
+
+        levels = won_levels(model, recording, fit["author"])
+        fit["levels"] = [level.facts() for level in levels]
+        model = f"{model}\n\n{stored_plans(levels)}"
     about = (
-        f"A policy for {fit['game']['env']}, written by distill from {fit['frames_used']:,} frames.\n\n"
+        f"A policy for {fit['game'].get('env', 'a game')}, "
+        f"written by distill from {fit['frames_used']:,} frames.\n\n"
         f"    {fit['command']}\n\n"
         "It needs only numpy and numba: make a `Policy()`, call `reset()` before each episode and\n"
         "`act(frame)` for each action. `FIT` below holds the game's settings and the versions used."
@@ -49,3 +68,12 @@ def _wrap(line: str) -> list[str]:
     if line.startswith(("    ", "|")):
         return [line]
     return textwrap.wrap(line, 98, subsequent_indent="  " * line.startswith("- ")) or [""]
+
+
+def describe_levels(levels: list[dict[str, Any]]) -> list[str]:
+    """One line for each entry of a grid policy's `FIT["levels"]`."""
+    return [
+        f"Level {level['level']}: {level['actions']} actions, solved by {level['solved_by']}"
+        + (f" ({level['why']})" if "why" in level else "")
+        for level in levels
+    ]

@@ -1,0 +1,65 @@
+"""`distill export`: from workspaces to policy files, and on into the ARC runner."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from distill.errors import DistillError
+from distill.export.loading import read_policy
+from distill.export.policy import describe_levels, policy_source, read_fit
+from distill.export.runner import KAGGLE_FILE, add_to_runner, check_checkout, game_of
+from distill.recording.store import Recording
+from distill.workspace.folder import Workspace, check_writable, read_text, write_whole
+
+
+def export_all(paths: list[Path], out: Path | None, runner: Path | None) -> Iterator[str]:
+    """Each path is a workspace or a finished policy. Yields the lines of the report."""
+    if out and len(paths) > 1:
+        raise DistillError("--out takes one policy, so give it one workspace.")
+    for path in paths:
+        if not path.is_file() and not Workspace(path).recording_path.is_file():
+            raise DistillError(f"{path} is neither a workspace nor a policy.")
+    if out:
+        check_writable(out)
+    if runner:
+        check_checkout(runner)
+    policies = {}
+    for path in paths:
+        policy, env = (path, "") if path.is_file() else _export(Workspace(path))
+        source = read_policy(policy)
+        levels = read_fit(source, str(policy)).get("levels", [])
+        if out:
+            write_whole(out, source)
+        yield from [f"Policy: {out or policy}", *describe_levels(levels)]
+        if runner:
+            policies[game_of(source, str(policy), env)] = source
+    if runner:
+        yield f"The agent knows {', '.join(add_to_runner(runner, policies))}, and explores others."
+        yield f"Run it in {runner}: uv run --with numba main.py --agent distill"
+        yield f"For Kaggle: {runner / KAGGLE_FILE}"
+
+
+def _export(workspace: Workspace) -> tuple[Path, str]:
+    """Write the workspace's policy; gives its path and its game."""
+    with Recording(workspace.recording_path) as recording:
+        settings = recording.settings
+        if (workspace.folder / "study.json").exists():  # an LLM's model runs only in the sandbox
+            from distill.drivers.client import ask
+
+            ask(workspace.folder, "export", {})
+            return workspace.policy_path, settings["env"]
+        if settings["kind"] != "grid" and not workspace.model_path.exists():
+            raise DistillError(f"{workspace.folder} has no model yet; go on with `distill fit`.")
+        model, rules, before = (
+            read_text(path) if path.exists() else ""
+            for path in (workspace.model_path, workspace.rules_path, workspace.policy_path)
+        )
+        command = shlex.join(["distill", "export", workspace.folder.name])
+        fit = {
+            "command": read_fit(before, "policy.py")["command"] if before else command,
+            "author": "builtin",
+            "frames_used": recording.spent,
+            "game": settings,
+        }
+        write_whole(workspace.policy_path, policy_source(model, rules, fit, recording))
+    return workspace.policy_path, settings["env"]

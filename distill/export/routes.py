@@ -1,0 +1,126 @@
+"""What an ARC policy keeps of the levels that were won, and how each of them is labelled."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from distill.model.grid_attempts import attempts
+from distill.model.grid_loading import load_plain
+from distill.model.grid_planning import plan_grid
+from distill.model.grid_replay import replay_attempts
+from distill.recording.store import Step
+from distill.runtime.contract import GOING, WON
+from distill.runtime.grid.actions import TAKE_BACK, Action, Attempt
+from distill.runtime.grid.bars import Bars
+from distill.runtime.grid.policy import SEARCH_SECONDS, SHORTEN_SECONDS, fingerprint
+
+# A plan that takes long to find is still worth storing, but the built-in fit has a minute in all.
+SECONDS_FOR_A_PLAN = {"builtin": SEARCH_SECONDS}
+LONG_SEARCH_SECONDS = 30.0
+BY_MODEL, BY_PLAN, BY_ROUTE = "the model", "a stored plan", "a remembered route"
+LEAST_COVERAGE = 0.5
+
+
+@dataclass
+class WonLevel:
+    number: int  # counted from 0
+    openings: list[int]
+    spent: int  # actions, while learning
+    ways: list[tuple[str, list[Action]]]  # to try in order; the last has won in the real game
+    solved_by: str = BY_ROUTE
+    why: str = ""  # why not by the model
+
+    def offer(self, way: str, actions: list[Action], trusted: bool = False) -> bool:
+        """An untried way may fail. Unless trusted, it is taken only if failing is affordable."""
+        worst = len(actions) + sum(1 + len(later) for _, later in self.ways)
+        if taken := len(actions) < len(self.ways[0][1]) and (trusted or worst <= self.spent):
+            self.ways.insert(0, (way, actions))
+        return taken
+
+    def facts(self) -> dict[str, Any]:
+        facts = {"level": self.number + 1, "solved_by": self.solved_by}
+        return facts | {"actions": len(self.ways[0][1])} | ({"why": self.why} if self.why else {})
+
+
+def won_levels(model: str, recording: Iterable[Step], author: str) -> list[WonLevel]:
+    played = attempts(recording)
+    patience = SECONDS_FOR_A_PLAN.get(author, LONG_SEARCH_SECONDS)
+    levels = []
+    for number in sorted({attempt.level for attempt in played if attempt.status == WON}):
+        tries = [attempt for attempt in played if attempt.level == number]
+        win = min((a for a in tries if a.status == WON), key=lambda a: len(a.actions))
+        openings = sorted({fingerprint(attempt.frames[0]) for attempt in tries})
+        spent = sum(len(attempt.actions) + 1 for attempt in tries) - 1
+        levels.append(level := WonLevel(number, openings, spent, [(BY_ROUTE, win.actions)]))
+        try:
+            level.why = _consult(model, level, win, tries, patience) if model else "no model"
+        except Exception as error:  # export always works, whatever the model does
+            level.why = f"the model raised {type(error).__name__}"
+        if level.why:
+            level.offer(BY_ROUTE, _short_cut(tries, win))
+    return levels
+
+
+def _consult(
+    source: str, level: WonLevel, win: Attempt, tries: list[Attempt], patience: float
+) -> str:
+    """Give the level the model's plan, or say why the model does not solve it."""
+    model = load_plain(source)
+    replay = replay_attempts(model, [win])
+    if replay.wrong or replay.coverage < LEAST_COVERAGE:
+        return "the model does not replay the win"
+    plan = plan_grid(source, win.part(0, 0), seconds=patience, shorten=SHORTEN_SECONDS)
+    if plan.verdict != "found":
+        return "the model has no plan" if plan.verdict == "none" else "the search gave up"
+    sound = not replay_attempts(model, tries).wrong
+    if level.offer(BY_PLAN, plan.actions, trusted=sound):
+        level.solved_by = BY_PLAN
+    if not sound:
+        return "the model misses other attempts at this level"
+    if plan.first_after > 0.7 * SEARCH_SECONDS:
+        return "the search takes longer than the policy allows"
+    if len(level.ways) == 1:  # the win was as short as the plan, and the model bears it out
+        level.ways = [(BY_PLAN, win.actions)]
+    level.solved_by = BY_MODEL
+    return ""
+
+
+def _short_cut(tries: list[Attempt], win: Attempt) -> list[Action]:
+    """The shortest way to the win through all the frames seen, if frames are the whole state."""
+    bars = Bars()
+    for attempt in tries:
+        frames = attempt.frames
+        for before, action, after in zip(frames, attempt.actions, frames[1:-1], strict=False):
+            bars.note(frames[0], before, action, after)
+    exits: dict[bytes, dict[Action, bytes]] = defaultdict(dict)
+    for attempt in [*tries, win]:
+        frames = attempt.frames
+        keys = [frame[~bars.mask].tobytes() for frame in frames]
+        for index, action in enumerate(attempt.actions[: -1 if attempt.status != GOING else None]):
+            if action.id != TAKE_BACK and not bars.ran_out(*frames[index : index + 2], False):
+                exits[keys[index]][action] = keys[index + 1]
+    paths: dict[bytes, list[Action]] = {keys[0]: []}
+    queue = [keys[0]]
+    for key in queue:
+        for action, target in exits[key].items():
+            if target not in paths:
+                paths[target] = [*paths[key], action]
+                queue.append(target)
+    return [*paths[keys[-2]], win.actions[-1]] if keys[-2] in paths else win.actions
+
+
+def stored_plans(levels: list[WonLevel]) -> str:
+    """Source for the policy. A level is known by a checksum of its first frame."""
+    lines = [
+        "# A level's entries are tried in order. With none left, the policy searches the model."
+    ]
+    lines.append("STORED_PLANS = [")
+    for level in levels:
+        for way, actions in level.ways:
+            text = textwrap.wrap(" ".join(map(str, actions)), 76)
+            quoted = "\n                ".join(f'"{line} "' for line in text)
+            start = f'"level": {level.number + 1}, "by": "{way}", "openings": {level.openings}'
+            lines.append(f'    {{{start},\n     "actions": {quoted[:-2]}"}},')
+    return "\n".join([*lines, "]\n"])

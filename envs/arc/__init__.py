@@ -1,0 +1,1 @@
+"""Small ARC games of our own, laid out as the toolkit expects."""
