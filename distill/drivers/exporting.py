@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
+from distill.drivers.client import SETUP, ask, find_workspace
 from distill.errors import DistillError
 from distill.export.loading import read_policy
 from distill.export.policy import describe_levels, policy_source, read_fit
@@ -12,8 +13,11 @@ from distill.recording.store import Recording
 from distill.workspace.folder import Workspace, check_writable, read_text, write_whole
 
 
-def export_all(paths: list[Path], out: Path | None, runner: Path | None) -> Iterator[str]:
+def export_all(
+    paths: list[Path], out: Path | None, runner: Path | None, revision: int = 0
+) -> Iterator[str]:
     """Each path is a workspace or a finished policy. Yields the lines of the report."""
+    paths = paths or [find_workspace(None)]
     if out and len(paths) > 1:
         raise DistillError("--out takes one policy, so give it one workspace.")
     for path in paths:
@@ -25,12 +29,20 @@ def export_all(paths: list[Path], out: Path | None, runner: Path | None) -> Iter
         check_checkout(runner)
     policies = {}
     for path in paths:
-        policy, env = (path, "") if path.is_file() else _export(Workspace(path))
+        policy, env = path, ""
+        if path.is_dir():
+            workspace = Workspace(path)
+            with Recording(workspace.recording_path) as recording:
+                policy, env = workspace.policy_path, recording.settings["env"]
+                if (path / SETUP).exists():  # an LLM's model runs only in the sandbox
+                    yield ask(path, "export", {"revision": revision}).text
+                else:
+                    yield from _export(workspace, recording, revision)
         source = read_policy(policy)
-        levels = read_fit(source, str(policy)).get("levels", [])
+        read_fit(source, str(policy))
         if out:
             write_whole(out, source)
-        yield from [f"Policy: {out or policy}", *describe_levels(levels)]
+            yield f"Copied to {out}"
         if runner:
             policies[game_of(source, str(policy), env)] = source
     if runner:
@@ -39,27 +51,23 @@ def export_all(paths: list[Path], out: Path | None, runner: Path | None) -> Iter
         yield f"For Kaggle: {runner / KAGGLE_FILE}"
 
 
-def _export(workspace: Workspace) -> tuple[Path, str]:
-    """Write the workspace's policy; gives its path and its game."""
-    with Recording(workspace.recording_path) as recording:
-        settings = recording.settings
-        if (workspace.folder / "study.json").exists():  # an LLM's model runs only in the sandbox
-            from distill.drivers.client import ask
-
-            ask(workspace.folder, "export", {})
-            return workspace.policy_path, settings["env"]
-        if settings["kind"] != "grid" and not workspace.model_path.exists():
-            raise DistillError(f"{workspace.folder} has no model yet; go on with `distill fit`.")
-        model, rules, before = (
-            read_text(path) if path.exists() else ""
-            for path in (workspace.model_path, workspace.rules_path, workspace.policy_path)
-        )
-        command = shlex.join(["distill", "export", workspace.folder.name])
-        fit = {
-            "command": read_fit(before, "policy.py")["command"] if before else command,
-            "author": "builtin",
-            "frames_used": recording.spent,
-            "game": settings,
-        }
-        write_whole(workspace.policy_path, policy_source(model, rules, fit, recording))
-    return workspace.policy_path, settings["env"]
+def _export(workspace: Workspace, recording: Recording, revision: int) -> list[str]:
+    if revision:
+        raise DistillError("--revision is for a workspace in which an LLM wrote the model.")
+    if recording.settings["kind"] != "grid" and not workspace.model_path.exists():
+        raise DistillError(f"{workspace.folder} has no model yet; go on with `distill fit`.")
+    model, rules, before = (
+        read_text(path) if path.exists() else ""
+        for path in (workspace.model_path, workspace.rules_path, workspace.policy_path)
+    )
+    command = shlex.join(["distill", "export", workspace.folder.name])
+    fit = {
+        "command": read_fit(before, "policy.py")["command"] if before else command,
+        "author": "builtin",
+        "frames_used": recording.spent,
+        "game": recording.settings,
+    }
+    source = policy_source(model, rules, fit, recording)
+    write_whole(workspace.policy_path, source)
+    levels = read_fit(source, "policy.py").get("levels", [])
+    return [*describe_levels(levels), f"Policy: {workspace.policy_path}"]

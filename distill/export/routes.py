@@ -13,7 +13,7 @@ from distill.model.grid_replay import replay_attempts
 from distill.recording.store import Step
 from distill.runtime.contract import GOING, WON
 from distill.runtime.grid.actions import TAKE_BACK, Action, Attempt
-from distill.runtime.grid.bars import Bars
+from distill.runtime.grid.bars import bars_in
 from distill.runtime.grid.policy import SEARCH_SECONDS, SHORTEN_SECONDS, fingerprint
 
 # A plan that takes long to find is still worth storing, but the built-in fit has a minute in all.
@@ -89,11 +89,7 @@ def _consult(
 
 def _short_cut(tries: list[Attempt], win: Attempt) -> list[Action]:
     """The shortest way to the win through all the frames seen, if frames are the whole state."""
-    bars = Bars()
-    for attempt in tries:
-        frames = attempt.frames
-        for before, action, after in zip(frames, attempt.actions, frames[1:-1], strict=False):
-            bars.note(frames[0], before, action, after)
+    bars = bars_in(tries)
     exits: dict[bytes, dict[Action, bytes]] = defaultdict(dict)
     for attempt in [*tries, win]:
         frames = attempt.frames

@@ -109,8 +109,8 @@ def open_arc(spec: GameSpec) -> ArcGame:
 
 def begin(game: MeteredGame, seed: int) -> Step:
     """The step to act from: where the recording stops if that can be had, else the first."""
-    if isinstance(game._game, ArcGame):
-        game._game.restore(game.recording)
+    if isinstance(game.live, ArcGame):
+        game.live.restore(game.recording)
     return game.start(seed)
 
 

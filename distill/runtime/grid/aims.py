@@ -8,11 +8,11 @@ import numpy as np
 
 from distill.runtime.compiling import cached
 from distill.runtime.grid.actions import Frame
+from distill.runtime.grid.objects import LARGEST_THING
 
 COLOURS = 16
 PAIR_AIMS = COLOURS * COLOURS
 AIM_COUNT = PAIR_AIMS + COLOURS
-LARGEST_THING = 250  # pixels; more is scenery
 MOST_THINGS = 24  # of one colour; more is texture
 
 

@@ -4,7 +4,8 @@ from collections import defaultdict
 
 import numpy as np
 
-from distill.runtime.grid.actions import SIDE, Action, Frame
+from distill.runtime.contract import GOING
+from distill.runtime.grid.actions import SIDE, Action, Attempt, Frame
 from distill.runtime.grid.objects import label_areas
 from distill.runtime.grid.sprites import blank, fill
 
@@ -80,3 +81,12 @@ def _bar_around(
     grows = (beside == new).mean() < 0.2 and height == 1 and y in (0, SIDE - 1)
     at_end = x + width == end or x == start or new in (rows[0, x - 1], rows[0, x + width])
     return (start, end - start) if at_end and (shrinks or grows) else None
+
+
+def bars_in(attempts: list[Attempt]) -> Bars:
+    bars = Bars()
+    for attempt in attempts:
+        frames = attempt.frames if attempt.status == GOING else attempt.frames[:-1]
+        for before, action, after in zip(frames, attempt.actions, frames[1:], strict=False):
+            bars.note(frames[0], before, action, after)
+    return bars

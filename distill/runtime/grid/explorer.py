@@ -93,7 +93,7 @@ class Explorer:
     def beliefs(self) -> Frame:
         """How much each aim deserves the next action."""
         moved = np.ptp(self.graph.values, axis=0) > 1e-6
-        return moved * self._priors / (1 + self._stalls / PATIENCE)
+        return moved * self.priors / (1 + self._stalls / PATIENCE)
 
     def _forget(self) -> None:
         self._read = 0, -1
@@ -108,7 +108,7 @@ class Explorer:
             self._level = attempt.level
             self.graph = StateGraph(attempt.offered, self._kinds)
             self.graph.add(self.masked(attempt.frames[0]))
-            self._priors = first_beliefs(self.graph.nodes[0].areas) + 3 * self.proven
+            self.priors = first_beliefs(self.graph.nodes[0].areas) + 3 * self.proven
             self._stalls, self._roamed = np.zeros(AIM_COUNT), 0.0
             self._by_control = Tally()
             self._shifts: dict[int, Frame] = {}  # what each control last did to the aims
@@ -172,7 +172,7 @@ class Explorer:
         seen = self.graph.values
         fall = (seen[0] - values) / np.maximum(seen[0], 1e-6)
         fits = (values < seen.min(0) - 1e-6) * np.clip(fall, 0, 1) ** 0.5
-        weights = fits * np.sqrt(self._priors)
+        weights = fits * np.sqrt(self.priors)
         self.proven = 0.3 * self.proven + weights / max(weights.max(), 1e-6)
 
     def _chances(self, edges: Frame) -> Frame:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from distill.runtime.grid.actions import CLICK, RESET, TAKE_BACK, Action, Frame
-from distill.runtime.grid.aims import AIM_COUNT, LARGEST_THING, measure_aims
-from distill.runtime.grid.objects import label_areas
+from distill.runtime.grid.aims import AIM_COUNT, measure_aims
+from distill.runtime.grid.objects import LARGEST_THING, label_areas
 
 UNTRIED, DEADLY = -1, -2
 MOST_CLICKS = 120  # in one frame

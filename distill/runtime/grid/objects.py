@@ -9,6 +9,9 @@ from distill.runtime.compiling import cached
 from distill.runtime.grid.actions import Frame
 from distill.runtime.grid.sprites import CLEAR
 
+LARGEST_THING = 250  # pixels; more is scenery
+SMALLEST_HIDDEN = 20  # pixels that a sprite needs to be known when it is partly hidden
+
 
 class Object(NamedTuple):
     """A connected area. `pixels` is its box, clear where the area is not."""
@@ -79,3 +82,40 @@ def find_objects(
         pixels = np.where(labels[box] == number, cells[box], CLEAR)
         found.append(Object(x, y, width, height, colour, area, (i, j), pixels))
     return found
+
+
+@cached
+def match_sprite(frame: Frame, labels: Frame, areas: Frame, look: Frame, share: float) -> Frame:
+    """The x, y at which a sprite shows whole, without overlaps and not as part of a large area.
+
+    With a `share` under 1: the one best place at which that much of it shows.
+    """
+    height, width = look.shape
+    total = 0
+    for colour in look.ravel():
+        total += colour != CLEAR
+    slack = int((1 - share) * total) if total >= SMALLEST_HIDDEN else 0
+    found = np.empty((frame.size, 2), np.int16)
+    count = 0
+    for y in range(frame.shape[0] - height + 1 if slack or share == 1 else 0):
+        for x in range(frame.shape[1] - width + 1):
+            wrong = 0
+            for j in range(height):
+                for i in range(width):
+                    if look[j, i] != CLEAR:
+                        same = frame[y + j, x + i] == look[j, i]
+                        wrong += not same or areas[labels[y + j, x + i], 5] > 3 * total
+                if wrong > slack:
+                    break
+            if wrong > slack:
+                continue
+            if share < 1:
+                count, slack = 0, wrong - 1
+            fresh = True
+            for other in range(count):
+                if abs(found[other, 0] - x) < width and abs(found[other, 1] - y) < height:
+                    fresh = False
+            if fresh:
+                found[count, 0], found[count, 1] = x, y
+                count += 1
+    return found[:count]

@@ -1,0 +1,163 @@
+"""The built-in author at play: it plans where it has laws, and explores where it has none."""
+
+from collections import Counter, deque
+
+from distill.learn.grid.drafting import induce
+from distill.learn.grid.evidence import Evidence
+from distill.learn.grid.experiments import FAR, Experiments
+from distill.learn.grid.imagining import Lookahead
+from distill.learn.grid.printing import model_source
+from distill.learn.grid.theory import GOAL, as_bits
+from distill.model.grid_loading import load_plain
+from distill.model.grid_planning import plan_grid
+from distill.runtime.contract import GOING, LOST, WON, State
+from distill.runtime.grid.actions import CLICK, RESET, TAKE_BACK, Action, Attempt
+from distill.runtime.grid.explorer import Explorer
+from distill.runtime.grid.history import History
+from distill.runtime.grid.laws import EDGE, turned
+from distill.runtime.grid.model import Follower
+from distill.runtime.grid.world import Piece
+
+COMPILED_SEARCHES = 3  # in a fit; each takes seconds
+SEARCH_MEGABYTES = 250  # the cap that ends a search, as a cap on time would not repeat
+DOUBT = 0.05  # the share of contradictions up to which a law is worth a long search
+# Looking ahead is rationed, in moves imagined, so that a fit is quick and repeats exactly.
+EFFORT_FOR_A_LEVEL, EFFORT_FOR_AN_ACTION, EFFORT_OF_INDUCING = 100_000, 300, 1_000
+BUTTON_TRIES = 4  # before a button is taken to do nothing
+
+
+class Author:
+    def __init__(self, history: History, seed: int) -> None:
+        self._history = history
+        self.explorer = Explorer(history, seed)
+        self.evidence = Evidence(self.explorer.bars)
+        self.doing = "exploring"
+        self._plan: deque[Action] = deque()
+        self._now: Follower | None = None
+        self._attempt: Attempt | None = None
+        self._experiments = Experiments(self.evidence, self.explorer, -1)
+        self._code: list[object] = []
+        self._searches_left = COMPILED_SEARCHES
+
+    def choose(self) -> Action:
+        attempt = self._history.attempts[-1]
+        self.catch_up()
+        self._check(attempt)
+        if attempt.status != GOING:
+            return Action(RESET)
+        self._effort += EFFORT_FOR_AN_ACTION
+        if not self._plan and self._rest <= 0 and self._effort > 0:
+            self._think(attempt)
+        self._rest -= 1
+        self._planned = bool(self._plan)
+        if self._plan:
+            action = self._plan.popleft()
+        else:
+            self.doing = "exploring"
+            action = self.explorer.choose(frozenset(self._theory.buttons))
+        if self._now and action.id != RESET:
+            self._now.advance(action)
+        return action
+
+    def catch_up(self) -> None:
+        self.explorer.catch_up()
+        self.evidence.catch_up(self._history.attempts)
+
+    def _check(self, attempt: Attempt) -> None:
+        """Hold the model's prediction against what the last action did."""
+        if attempt.level != self._experiments.level:
+            self._experiments = Experiments(self.evidence, self.explorer, attempt.level)
+            self._banned: set[tuple[tuple[Piece, ...], int]] = set()
+            self._presses: Counter[int] = Counter()
+            self._effort = EFFORT_FOR_A_LEVEL
+            self._rest = self._failures = 0
+        if attempt is not self._attempt:
+            self._attempt, self._now = attempt, None
+            self._plan.clear()
+            self._rest = min(self._rest, self._failures)
+            return
+        if not self._now or not self.evidence.events:
+            return
+        event = self.evidence.events[-1]
+        missed = self._now.model.misses(self._now.frame, attempt.frame).any()
+        if not missed and attempt.status == GOING:
+            return
+        world, now = self.evidence.world, self._now
+        expected = sorted(piece[:3] for piece in world.pieces_in(now.level, now.state))
+        astray = expected != sorted(piece[:3] for piece in event.after.pieces)
+        if self._planned and not event.timed_out:
+            if event.after is event.before or event.status == LOST:
+                move = now.model.to_move(now.level, now.state, event.action)
+                self._banned.add((self._driven(event.before.pieces), move))
+            self._failures += astray
+        if astray or event.recoloured or event.after is event.before:
+            self._plan.clear()
+            self._now = None
+            self._rest = min(self._rest, self._failures // 4)
+
+    def _think(self, attempt: Attempt) -> None:
+        """Find the laws again, and a plan in them; with no plan, leave it to the explorer."""
+        self._theory = theory = induce(self.evidence)
+        code = [theory.status, len(theory.looks), theory.floors, *(law.body for law in theory.laws)]
+        if code != self._code:
+            self._code, self._source = code, model_source(theory)
+            self._model = load_plain(self._source)
+            self._failures = max(self._failures - 1, 0)
+        self._now = now = Follower(self._model, attempt)
+        ahead = Lookahead(now, self._is_banned)
+        ways = {
+            "trying a button": lambda: self._press_unknown(attempt),
+            "planning to the goal": lambda: self._plan_win(attempt, ahead),
+            "trying a goal": lambda: self._experiments.guess_goal(theory, ahead),
+            "following an aim": lambda: self._experiments.follow_aim(ahead),
+            "visiting an object": lambda: self._experiments.visit_something(theory, ahead),
+        }
+        for self.doing, way in ways.items():
+            if plan := way():
+                self._plan.extend(plan)
+                break
+        else:
+            self._failures += 1
+            self._rest = 5 + self._failures
+        self._effort -= ahead.effort + EFFORT_OF_INDUCING
+
+    def _press_unknown(self, attempt: Attempt) -> list[Action]:
+        """A button that moved nothing may have been blocked, so it is tried where there is room."""
+        scene, steps = self.evidence.scene, self._theory.steps
+        known, room = set(), False
+        for number, piece in enumerate(scene.pieces):
+            own = {button: step for (kind, _, button), step in steps.items() if kind == piece.kind}
+            known |= own.keys()
+            unused = {turned(*step, turn) for step in own.values() for turn in range(4)}
+            for step in unused - set(own.values()):
+                room |= not scene.ahead(number, *step) & as_bits([*self._theory.walls, EDGE])
+        graph, node = self.explorer.graph, self.explorer.node
+        for button in sorted(attempt.offered, key=self._presses.__getitem__):
+            worth_it = self._presses[button] < (BUTTON_TRIES if room else 0 if known else 1)
+            if worth_it and button not in {*known, CLICK, TAKE_BACK}:
+                if graph.edges["target"][graph.edge_of(node, Action(button))] < 0:
+                    self._presses[button] += 1
+                    return [Action(button)]
+        return []
+
+    def _plan_win(self, attempt: Attempt, ahead: Lookahead) -> list[Action]:
+        if not any(law.phase == GOAL for law in self._theory.laws):
+            return []
+        for prospect in ahead.prospects(FAR):
+            if prospect.status == WON:
+                return ahead.path_to(prospect)
+        trusted = all(law.against <= DOUBT * law.seen for law in self._theory.laws)
+        if ahead.is_complete or not trusted or not self._searches_left:
+            return []
+        self._searches_left -= 1
+        forever = float("inf")
+        return plan_grid(self._source, attempt, "", "auto", 60, SEARCH_MEGABYTES, forever).actions
+
+    def _is_banned(self, state: State, move: int) -> bool:
+        if not self._banned or not self._now:
+            return False
+        pieces = self.evidence.world.pieces_in(self._now.level, state)
+        return (self._driven(pieces), move) in self._banned
+
+    def _driven(self, pieces: list[Piece]) -> tuple[Piece, ...]:
+        return tuple(sorted(piece._replace(turn=0) for piece in pieces))

@@ -1,0 +1,196 @@
+"""Laws of motion: what the buttons drive, what patrols, and what stops or yields to each."""
+
+from collections import Counter, defaultdict
+
+from distill.learn.grid.evidence import Event
+from distill.learn.grid.theory import ACTION, OTHERS, Law, Theory, listed, members
+from distill.runtime.contract import LOST
+from distill.runtime.grid.actions import CLICK
+from distill.runtime.grid.laws import EDGE, EVERY, FIRST_KIND, turned
+
+type Step = tuple[int, int]
+type Sighting = tuple[Event, int, int]  # a piece of the event's first scene, and its rank by kind
+
+STILL = (0, 0)
+AGREEMENT = 0.7
+
+
+def find_motion(theory: Theory, events: list[Event]) -> None:
+    sightings: dict[int, list[Sighting]] = defaultdict(list)
+    for event in events:
+        if event.action.id != CLICK and event.status != LOST:
+            ranks: Counter[int] = Counter()
+            for number, piece in enumerate(event.before.pieces):
+                if event.fates[number]:
+                    sightings[piece.kind].append((event, number, ranks[piece.kind]))
+                ranks[piece.kind] += 1
+    drives = {kind: _drive(seen) for kind, seen in sightings.items()}
+    driven = {kind: steps for kind, steps in sorted(drives.items()) if steps}
+    for kind, steps in list(driven.items()):
+        if _only_pushed(kind, sightings, driven):
+            del driven[kind]
+        else:
+            theory.steps |= {(kind, *key): step for key, step in steps.items()}
+    for kind, steps in driven.items():
+        _add_walk(theory, kind, steps, sightings[kind])
+    for kind in sorted(sightings.keys() - theory.movable):
+        _add_patrol(theory, kind, sightings[kind])
+
+
+def _drive(seen: list[Sighting]) -> dict[tuple[int, int], Step]:
+    """The step for each button, if buttons decide this kind's steps; like pieces may differ."""
+    for by_rank in False, True:
+        votes: dict[tuple[int, int], Counter[Step]] = defaultdict(Counter)
+        for event, piece, rank in seen:
+            if (step := event.step_of(piece)) and step != STILL:
+                votes[rank if by_rank else EVERY, event.action.id][step] += 1
+        steps = {key: count.most_common(1)[0][0] for key, count in votes.items()}
+        agreeing = sum(votes[key][step] for key, step in steps.items())
+        moves = sum(count.total() for count in votes.values())
+        # What keeps its course under different buttons is not obeying them.
+        distinct = len({(rank, step) for (rank, _), step in steps.items()}) == len(steps)
+        if moves and distinct and agreeing >= (AGREEMENT if by_rank else 0.85) * moves:
+            return steps
+    return {}
+
+
+def _only_pushed(
+    kind: int, sightings: dict[int, list[Sighting]], driven: dict[int, dict[tuple[int, int], Step]]
+) -> bool:
+    """Whether it moves only when another piece runs into it, and stands still at other times."""
+    moves = [(e, step) for e, piece, _ in sightings[kind] if (step := e.step_of(piece)) != STILL]
+    return len(moves) < len(sightings[kind]) and all(
+        step
+        and any(
+            piece.kind in driven.keys() - {kind}
+            and event.step_of(number) == step
+            and event.before.ahead(number, *step) >> kind & 1
+            for number, piece in enumerate(event.before.pieces)
+        )
+        for event, step in moves
+    )
+
+
+def _add_walk(
+    theory: Theory, kind: int, steps: dict[tuple[int, int], Step], seen: list[Sighting]
+) -> None:
+    passed: list[tuple[int, int]] = []
+    stopped: list[tuple[int, int]] = []
+    turns: dict[int, Counter[int]] = defaultdict(Counter)
+    loose, against, turns_when_stopped = set(), 0, 0
+    for event, piece, rank in seen:
+        button, fate = event.action.id, event.fates[piece]
+        if not fate or not (step := steps.get((EVERY, button)) or steps.get((rank, button))):
+            continue
+        met = event.before.ahead(piece, *step)
+        if event.step_of(piece) == step:
+            pushed = {
+                other.kind
+                for number, other in enumerate(event.before.pieces)
+                if met >> other.kind & 1
+                and other.kind not in theory.driven
+                and event.step_of(number) == step
+            }
+            loose |= pushed
+            passed.append((event.level, met))
+            turns[button][fate.turn] += 1
+        elif event.step_of(piece) == STILL:
+            stopped.append((event.level, met))
+            turns_when_stopped += fate.turn != event.before.pieces[piece].turn
+        else:
+            against += 1
+    # A push that fails says nothing against what the pusher would have stepped on.
+    walls, wrong = find_walls(passed, [s for s in stopped if not loose & set(members(s[1]))])
+    name = theory.names[kind]
+    body = [f"walls, loose = {theory.code(walls)}, {theory.code(loose)}"]
+    turning = len({turn for count in turns.values() for turn in count}) > 1 or turns_when_stopped
+    for (rank, button), (dx, dy) in sorted(steps.items(), key=lambda item: item[0][::-1]):
+        which = "EVERY" if rank == EVERY else rank
+        walk = f"walk(level, state, {name}, {which}, {dx}, {dy}, walls, loose)"
+        face = f"face(level, state, {name}, {max(turns[button], key=turns[button].__getitem__, default=0)})"
+        if turning and not turns_when_stopped:
+            body += [f"if move == {button} and {walk}:", f"    {face}"]
+        else:
+            body += [f"if move == {button}:", f"    {walk}", *([f"    {face}"] if turning else [])]
+    ways = [
+        f"{button} moves {'it' if rank == EVERY else f'number {rank + 1}'} {_way(step)}"
+        for (rank, button), step in sorted(steps.items())
+    ]
+    sentence = f"The buttons drive {name}: {listed(ways)}"
+    sentence += f". It is stopped by {theory.words(walls)}" if walls else ""
+    sentence += f". It pushes {theory.words(loose)}" if loose else ""
+    count = len(passed) + len(stopped) - wrong
+    theory.laws.append(Law(ACTION, f"drive_{name.lower()}", sentence, body, count, against + wrong))
+    theory.buttons |= {button for _, button in steps}
+    theory.walls |= walls
+    theory.movable |= {kind} | loose
+
+
+def _add_patrol(theory: Theory, kind: int, seen: list[Sighting]) -> None:
+    moves = [(e, piece, step) for e, piece, _ in seen if (step := e.step_of(piece)) and any(step)]
+    if len(moves) < AGREEMENT * len(seen):
+        return
+    passed = [(event.level, event.before.ahead(piece, *step)) for event, piece, step in moves]
+    stopped = [
+        (event.level, event.before.ahead(piece, -step[0], -step[1]))
+        for event, piece, step in moves
+        if _came_by(event, piece) == (-step[0], -step[1])
+    ]
+    walls, wrong = find_walls(passed, stopped)
+    # A first step away from a wall may have been a turn, so it is only a weak vote.
+    floor = {thing for _, met in passed for thing in members(met)}
+    votes: Counter[Step] = Counter()
+    for event, piece, (dx, dy) in moves:
+        if event.index == 0:
+            free = floor.issuperset(members(event.before.ahead(piece, -dx, -dy)))
+            votes[turned(dx, dy, -event.before.pieces[piece].turn)] += 100 if free else 1
+    if not votes:
+        return
+    name, (dx, dy) = theory.names[kind], votes.most_common(1)[0][0]
+    sentence = f"After each action {name} takes a step, at first {_way((dx, dy))}"
+    sentence += f". It turns back at {theory.words(walls)}" if walls else ""
+    body = [f"patrol(level, state, {name}, {dx}, {dy}, {theory.code(walls)})"]
+    against = wrong + len(seen) - len(moves)
+    theory.laws.append(Law(OTHERS, f"{name.lower()}_patrols", sentence, body, len(moves), against))
+    theory.buttons |= {event.action.id for event, _, _ in moves}  # any button lets time pass
+
+
+def _came_by(event: Event, piece: int) -> Step | None:
+    earlier = event.earlier
+    if earlier and event.before.pieces[piece] in earlier.fates:
+        return earlier.step_of(earlier.fates.index(event.before.pieces[piece]))
+    return None
+
+
+def find_walls(
+    passed: list[tuple[int, int]], stopped: list[tuple[int, int]]
+) -> tuple[set[int], int]:
+    """The fewest things that explain the stops, and how many sightings they get wrong.
+
+    A sighting is a level and the set of what lay ahead. Later levels weigh more.
+    """
+    free = Counter(sighting for sighting in passed)
+    open_stops = Counter(sighting for sighting in stopped if not sighting[1] >> EDGE & 1)
+    walls, wrong = set(), 0
+    while open_stops:
+        gains: dict[int, float] = defaultdict(float)
+        for sightings, sign in (open_stops, 1.0), (free, -2.0):
+            for (level, met), count in sightings.items():
+                for thing in members(met):
+                    gains[thing] += sign * count * 2**level
+        # A piece is a likelier obstacle than the ground that it stands on.
+        wall = max(gains, key=lambda thing: (gains[thing], thing >= FIRST_KIND), default=None)
+        if wall is None or gains[wall] <= 0:
+            break
+        walls.add(wall)
+        wrong += sum(count for (_, met), count in free.items() if met >> wall & 1)
+        for sightings in open_stops, free:
+            for sighting in [sighting for sighting in sightings if sighting[1] >> wall & 1]:
+                del sightings[sighting]
+    return walls, wrong + open_stops.total()
+
+
+def _way(step: Step) -> str:
+    dx, dy = step
+    parts = [(dx, "left", "right"), (dy, "up", "down")]
+    return " and ".join(f"{abs(n)} {less if n < 0 else more}" for n, less, more in parts if n)

@@ -1,0 +1,103 @@
+"""Laws as words and as code, and the names that both use."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from distill.runtime.grid.actions import Frame
+from distill.runtime.grid.laws import FIRST_KIND
+
+# The toolkit's palette, which is the same in every game.
+COLOUR_NAMES = [
+    "WHITE", "SILVER", "GREY", "SLATE", "CHARCOAL", "BLACK", "MAGENTA", "PINK",
+    "RED", "BLUE", "SKY", "YELLOW", "ORANGE", "MAROON", "GREEN", "PURPLE",
+]  # fmt: skip
+# The order of a step. Danger is checked both before and after the others move.
+ACTION, EFFECT, OTHERS, DANGER, GOAL, LIMIT = range(6)
+
+
+@dataclass(frozen=True)
+class Law:
+    """`body` is the code of a function of `level`, `state` and `move`."""
+
+    phase: int
+    name: str
+    sentence: str
+    body: list[str]
+    seen: int
+    against: int = 0
+
+    def __str__(self) -> str:
+        times = "once" if self.seen == 1 else f"{self.seen} times"
+        doubt = f"contradicted {self.against}" if self.against else "never contradicted"
+        return f"{self.sentence} (seen {times}, {doubt})."
+
+
+@dataclass
+class Theory:
+    """The laws found, and what the planner needs to know about them."""
+
+    looks: list[Frame]
+    status: list[tuple[int, int, int, int]]
+    laws: list[Law] = field(default_factory=list)
+    steps: dict[tuple[int, int, int], tuple[int, int]] = field(default_factory=dict)
+    """For a kind of piece, which of them, and a button: the step that it takes."""
+    walls: set[int] = field(default_factory=set)
+    buttons: set[int] = field(default_factory=set)  # those worth a place in a plan
+    movable: set[int] = field(default_factory=set)  # the kinds that the player can move at all
+    idle: set[int] = field(default_factory=set)  # the kinds that a click chooses
+    switches: list[int] = field(default_factory=list)  # the shapes of patch that a click changes
+    patches: set[int] = field(default_factory=set)
+    floors: list[int] = field(default_factory=list)
+    on_top: list[int] = field(default_factory=list)
+    heuristic: str = ""
+    undo: bool = False
+
+    def __post_init__(self) -> None:
+        self.names = list(COLOUR_NAMES)
+        for look in self.looks:
+            name = _name_of(look)
+            taken = sum(other.startswith(name) for other in self.names)
+            self.names.append(f"{name}_{taken + 1}" if taken else name)
+
+    @property
+    def kinds(self) -> range:
+        return range(FIRST_KIND, FIRST_KIND + len(self.looks))
+
+    @property
+    def driven(self) -> set[int]:
+        return {kind for kind, _, _ in self.steps}
+
+    def words(self, things: Iterable[int], joint: str = "and") -> str:
+        return listed([self.names[thing] for thing in sorted(things)], joint)
+
+    def code(self, things: Iterable[int]) -> str:
+        return " | ".join(f"1 << {self.names[thing]}" for thing in sorted(things)) or "0"
+
+
+def listed(words: list[str], joint: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def as_bits(things: Iterable[int]) -> int:
+    return sum(1 << thing for thing in set(things))
+
+
+def members(bits: int) -> list[int]:
+    return [thing for thing in range(bits.bit_length()) if bits >> thing & 1]
+
+
+def size_words(shape: int) -> str:
+    return "{} by {}".format(*divmod(shape, 100))
+
+
+def size_code(shape: int) -> str:
+    return "SIZE_{}_BY_{}".format(*divmod(shape, 100))
+
+
+def _name_of(look: Frame) -> str:
+    counts = np.bincount(look[look >= 0], minlength=16)
+    colours = [COLOUR_NAMES[colour] for colour in np.argsort(-counts)[:2] if counts[colour]]
+    form = "DOT" if look.size <= 4 else "BLOCK" if (look >= 0).all() else "SHAPE"
+    return "_".join([*colours, form])
