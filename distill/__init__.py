@@ -6,12 +6,17 @@ from typing import TYPE_CHECKING, Any
 from distill.errors import DistillError
 
 if TYPE_CHECKING:
-    from distill.export.loading import load
     from distill.drivers.api import fit
+    from distill.drivers.claude.options import Claude
+    from distill.export.loading import load
 
-__all__ = ["DistillError", "fit", "load"]
+__all__ = ["Claude", "DistillError", "fit", "load"]
 
-_HOMES = {"fit": "distill.drivers.api", "load": "distill.export.loading"}
+_HOMES = {
+    "Claude": "distill.drivers.claude.options",
+    "fit": "distill.drivers.api",
+    "load": "distill.export.loading",
+}
 
 
 def __getattr__(name: str) -> Any:

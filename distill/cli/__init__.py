@@ -4,8 +4,10 @@ import sys
 
 import typer
 
-from distill.cli import fit, record, run
+from distill.cli import bench, export, fit, record, run, serve
+from distill.cli.instruments import as_command
 from distill.errors import DistillError
+from distill.instruments import INSTRUMENTS
 
 app = typer.Typer(
     help="Turn a game into a program: learn its laws from pixels, export a standalone policy.",
@@ -14,8 +16,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in fit.fit, run.run, record.record:
+COMMANDS = fit.fit, run.run, export.export, record.record, bench.bench
+for command in *COMMANDS, serve.skill, serve.serve, serve.stop:
     app.command()(command)
+for name, instrument in INSTRUMENTS.items():
+    if name != "export":  # that command also takes the built-in author's workspaces
+        app.command()(as_command(instrument))
 
 
 def main() -> None:

@@ -6,55 +6,78 @@ import sys
 import textwrap
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from distill.cli.options import ArcServer, Env, EnvArgs, GamesDir, Json, Seed, parse_env_args
+from distill.cli import options
 from distill.cli.progress import progress_bar
-from distill.games.game import GameSpec
+from distill.drivers.claude.options import Claude, Effort
+from distill.errors import DistillError
 
 if TYPE_CHECKING:
     from distill.drivers.api import Fit
 
+FRAMES_HELP = "The most steps to take.  [default: 9500; ARC: 1000, or 3000 for Claude]"
+STRONGER = "An LLM may do better: add --author claude (paid), or see distill skill --help."
+
 
 def fit(
-    env: Env,
-    env_args: EnvArgs = None,
-    frames: Annotated[
-        int | None, typer.Option(help="The most steps to take.  [default: 9500; ARC: 1000]")
-    ] = None,
-    seed: Seed = 0,
+    env: options.Env,
+    env_args: options.EnvArgs = None,
+    frames: Annotated[int | None, typer.Option(help=FRAMES_HELP)] = None,
+    seed: options.FitSeed = None,
     out: Annotated[Path | None, typer.Option(help="Also write the policy here.")] = None,
-    workspace: Annotated[
-        Path | None, typer.Option(help="Work in this folder; go on if it holds a fit.")
-    ] = None,
-    games_dir: GamesDir = None,
-    arc_server: ArcServer = None,
-    as_json: Json = False,
+    workspace: options.NewWorkspace = None,
+    games_dir: options.GamesDir = None,
+    arc_server: options.ArcServer = None,
+    author: Annotated[
+        Literal["builtin", "claude"], typer.Option(help="Who writes the model. Claude is paid for.")
+    ] = "builtin",
+    model: Annotated[str, typer.Option(help="Which Claude.")] = Claude.model,
+    effort: Annotated[Effort, typer.Option(help="How hard Claude thinks.")] = Claude.effort,
+    base_url: Annotated[str | None, typer.Option(help="A compatible server.")] = None,
+    max_cost: Annotated[float, typer.Option(help="The most dollars to spend.")] = Claude.max_cost,
+    max_tokens: Annotated[
+        int, typer.Option(help="The cap for a model with no known price.")
+    ] = Claude.max_tokens,
+    rivals: options.Rivals = None,
+    prior: options.Prior = None,
+    no_draft: options.NoDraft = False,
+    as_json: options.Json = False,
 ) -> None:
     """Learn a game and export a policy that plays it."""
     from distill.drivers import api
+    from distill.drivers.preparing import Wishes, prepare
+    from distill.games.game import GameSpec
 
-    total = frames or api.DEFAULT_FRAMES["grid" if GameSpec(env).is_arc else "physics"]
+    claude = Claude(model, effort, base_url, max_cost, max_tokens)
+    if author == "builtin" and claude != Claude():
+        raise DistillError("Those options are Claude's; add --author claude, which costs money.")
+    args = options.parse_env_args(env_args)
+    total = prepare(workspace, Wishes(author, GameSpec(env, args), frames)).frames
     try:
         # A game that prints must not spoil the result.
         with redirect_stdout(sys.stderr), progress_bar(total) as progress:
             result = api.fit(
                 env,
-                env_args=parse_env_args(env_args),
+                env_args=args,
                 frames=frames,
                 seed=seed,
                 out=out,
                 workspace=workspace,
                 games_dir=games_dir,
                 arc_server=arc_server,
+                author=claude if author == "claude" else author,
+                rivals=rivals,
+                prior=prior,
+                draft=not no_draft,
                 progress=progress,
             )
     except KeyboardInterrupt as interrupt:
         print("distill: Stopped.", *getattr(interrupt, "__notes__", []), file=sys.stderr)
         raise typer.Exit(130) from None
-    print(_as_json(result) if as_json else _summary(result))
+    print(_as_json(result) if as_json else _summary(result, author))
 
 
 def _as_json(result: "Fit") -> str:
@@ -71,13 +94,21 @@ def _as_json(result: "Fit") -> str:
     return json.dumps(facts | outcome.facts)
 
 
-def _summary(result: "Fit") -> str:
+def _summary(result: "Fit", author: str) -> str:
+    from distill.export.policy import describe_levels
+
     outcome = result.outcome
     lines = [f"Laws found: {len(outcome.laws)}"]
     lines += [
         textwrap.fill(law, 100, initial_indent="  - ", subsequent_indent="    ")
         for law in outcome.laws
     ]
+    lines += describe_levels(outcome.facts.get("levels", []))
+    if first := outcome.facts.get("first_contact"):
+        rhae = "" if first["rhae"] is None else f", RHAE {first['rhae']:.2f}"
+        lines.append(
+            f"First contact: {first['levels']} levels in {first['actions']:,} actions{rhae}"
+        )
     lines += [
         f"Replay:     {outcome.replay}",
         f"Frames:     {result.frames_used:,} in {result.seconds:.0f} s",
@@ -85,6 +116,11 @@ def _summary(result: "Fit") -> str:
         f"Policy:     {result.policy}",
         f"Run it:     distill run {shlex.quote(str(result.policy))}",
     ]
+    if author == "claude":
+        dollars = outcome.facts["dollars"]
+        cost = "" if dollars is None else f", ${dollars:.2f}"
+        lines.append(f"Spent:      {outcome.facts['tokens']:,} tokens{cost}")
     if outcome.warning:
         lines.append(f"Warning:    {outcome.warning}")
+        lines += [f"            {STRONGER}"] * (author == "builtin")
     return "\n".join(lines)

@@ -21,6 +21,21 @@ ArcServer = Annotated[
     str | None,
     typer.Option(metavar="ADDRESS", help="Play ARC on this server; 'official' is the service."),
 ]
+FitSeed = Annotated[
+    int | None, typer.Option("--seed", min=0, help="Seeds the game and the author.  [default: 0]")
+]
+NewWorkspace = Annotated[
+    Path | None, typer.Option(help="Work in this folder; go on if it holds a fit.")
+]
+Served = Annotated[
+    Path | None,
+    typer.Option(envvar="DISTILL_WORKSPACE", help="The workspace.  [default: this folder]"),
+]
+Rivals = Annotated[int | None, typer.Option(help="How many rival models an LLM may keep.")]
+Prior = Annotated[Path | None, typer.Option(help="A manual or a finished workspace to build on.")]
+NoDraft = Annotated[
+    bool, typer.Option("--no-draft", help="Withhold the built-in author's drafts from an LLM.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 
 

@@ -11,6 +11,7 @@ from typing import Any
 import platformdirs
 
 from distill.errors import DistillError
+from distill.export.policy import read_fit
 
 
 def cache_folder() -> Path:
@@ -40,9 +41,17 @@ def import_source(source: str) -> ModuleType:
     return module
 
 
-def load(path: str | os.PathLike[str]) -> Any:
-    """The policy in an exported file, ready for `reset()` and `act(frame)`."""
-    module = import_source(read_policy(Path(path)))
+def load(path: str | os.PathLike[str], *, trust: bool = False) -> Any:
+    """The policy in an exported file, ready for `reset()` and `act(frame)`.
+
+    One that an LLM wrote plays from inside the sandbox, unless you have read it and `trust` it.
+    """
+    source = read_policy(Path(path))
+    if not trust and read_fit(source, str(path)).get("author") != "builtin":
+        from distill.sandbox.policy import SandboxedPolicy
+
+        return SandboxedPolicy(source)
+    module = import_source(source)
     if not hasattr(module, "Policy"):
         raise DistillError(f"{path} is not a policy: it defines no class Policy.")
     return module.Policy()

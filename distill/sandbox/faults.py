@@ -60,7 +60,7 @@ def _authors_line(file: str, number: int) -> tuple[str, int, str] | None:
     if not Path(file).name.startswith("distilled_"):
         return None
     above = [line.rstrip() for line in linecache.getlines(file)[:number]][::-1]
-    best, found = 0, None
+    best, found = 1, None  # one line alone could be a line of the runtime
     for name, source in reversed(_sources.items()):
         lines = [line.rstrip() for line in source.splitlines()]
         for index, line in enumerate(lines):

@@ -12,7 +12,7 @@ import filelock
 
 from distill.errors import DistillError
 from distill.recording.store import Recording
-from distill.workspace.history import History
+from distill.workspace.history import THIS, History
 
 RUNS = Path("runs")
 
@@ -78,7 +78,8 @@ class Workspace:
         history = self.history
         write_whole(self.model_path, model)
         write_whole(self.rules_path, rules)
-        history.commit([self.model_path.name, self.rules_path.name], note, replay)
+        name = self.model_path.name
+        history.commit([name, self.rules_path.name], note, replay, best=(THIS, name))
 
     def _recording(self, settings: dict[str, Any]) -> Recording:
         if not self.recording_path.exists():

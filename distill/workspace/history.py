@@ -10,7 +10,7 @@ from distill.errors import DistillError
 
 AUTHOR = b"distill <distill@localhost>"
 MARK = "distill-workspace"  # a file in .git, so that nobody's own repository gets our commits
-BEST = "Best: "
+BEST, THIS = "Best: ", "this"
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,9 @@ class History:
         return revisions[number - 1]
 
     def commit(
-        self, names: list[str], note: str, replay: str = "", best: tuple[int, str] | None = None
+        self, names: list[str], note: str, replay: str, best: tuple[int | str, str] | None
     ) -> None:
-        """Record the named files as they now are on disk."""
+        """Record the named files as they now are on disk. `best` may be of revision `THIS`."""
         subject = " ".join(note.split()) or "Revise the model"
         parts = [subject, replay, f"{BEST}{best[0]} {best[1]}" if best else ""]
         message = "\n\n".join(filter(None, parts)).replace("\0", "") + "\n"
@@ -71,7 +71,7 @@ def _revision(repo: Any, number: int, commit: Any) -> Revision:
     best = None
     if parts and parts[-1].startswith(BEST):
         revision, name = parts.pop().removeprefix(BEST).split()
-        best = int(revision), name
+        best = number if revision == THIS else int(revision), name
     files = {
         entry.path.decode(): repo[entry.sha].data.decode("utf-8-sig").replace("\r\n", "\n")
         for entry in repo[commit.tree].items()

@@ -33,6 +33,10 @@ class Block:
     def sentence(self) -> str:
         return " ".join(BULLET.sub("", _untagged(self.text), count=1).split())
 
+    @property
+    def functions(self) -> set[str]:
+        return {name for tag in CODE.findall(self.text) for name in re.findall(r"\w+", tag)}
+
     def under(self, *titles: str) -> bool:
         return any(heading.startswith(titles) for heading in self.headings)
 
@@ -50,8 +54,7 @@ def faults(rulebook: str, model: str, step_count: int) -> list[str]:
     for rule in rules(rulebook, VERIFIED, ASSUMED, REFUTED):
         start = f'"{rule.sentence[:50]}"'
         steps = [int(n) for tag in EVIDENCE.findall(rule.text) for n in re.findall(r"\d+", tag)]
-        code = {name for tag in CODE.findall(rule.text) for name in re.findall(r"\w+", tag)}
-        named |= code
+        named |= (code := rule.functions)
         if not steps and not rule.under(ASSUMED):
             found.append(f"{start} names no evidence: add [steps 3, 7-9]")
         if steps and max(steps) >= step_count:

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import shlex
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -21,12 +22,28 @@ class Setup:
     spec: GameSpec
     frames: int
     seed: int = 0
-    author: str = "agent"  # or "claude"
+    author: str = "agent"  # or "claude", or "builtin", whose setup is never saved
     rivals: int = 1  # how many models there may be
     draft: bool = True
     prior: str = ""
     alias: str = ""  # if the game's name is withheld, the key under which it is kept elsewhere
     ignored: list[list[int]] = field(default_factory=list)  # status displays: x, y, width, height
+
+    def header(self, frames_used: int, settings: dict[str, Any]) -> dict[str, Any]:
+        """What a policy says about where it came from."""
+        spec = GameSpec(WITHHELD) if self.alias else self.spec
+        words = ["distill", "serve" if self.author == "agent" else "fit", "--env", spec.env]
+        for key, value in spec.args.items():
+            words += [
+                "--env-arg",
+                f"{key}={value if isinstance(value, str) else json.dumps(value)}",
+            ]
+        words += ["--frames", str(self.frames), "--seed", str(self.seed)]
+        words += ["--author", "claude"] * (self.author == "claude")
+        words += ["--rivals", str(self.rivals)] * (self.rivals > 1)
+        words += ["--no-draft"] * (not self.draft) + ["--prior", "MANUAL"] * bool(self.prior)
+        facts = {"command": shlex.join(words), "author": self.author, "frames_used": frames_used}
+        return facts | {"game": settings}
 
     def withheld(self) -> "Setup":
         return replace(self, alias=self.alias or secrets.token_hex(8))

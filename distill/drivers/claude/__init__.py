@@ -1,0 +1,1 @@
+"""Claude as author, through the Messages API."""

@@ -1,0 +1,80 @@
+"""The one process that owns a live game while a coding agent works. It takes one call at a time."""
+
+import json
+import os
+import secrets
+import select
+import signal
+import socket
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import asdict
+from typing import Any
+
+from distill.drivers.client import ADDRESS, HOST, STOP
+from distill.errors import DistillError
+from distill.games.game import Game
+from distill.games.metered import MeteredGame
+from distill.instruments.study import Study
+from distill.workspace.folder import Workspace
+from distill.workspace.setup import Setup
+
+LARGEST_REQUEST = 4 << 20
+REQUEST_SECONDS = 5
+IDLE_SECONDS = 1_800  # after which the sandboxes give back their memory
+
+
+def serve(place: Workspace, setup: Setup, game: Game, ready: Callable[[], None]) -> None:
+    """Runs until `distill stop`, a signal, or the workspace's removal."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    address, token = place.folder / ADDRESS, secrets.token_hex(16)
+    # The caller who asks for a stop is hung up on last, when the workspace is free again.
+    with (
+        ExitStack() as last,
+        place.writing(setup.shown(game.settings)) as recording,
+        MeteredGame(game, recording, setup.frames) as metered,
+        closing(Study(place, setup, metered)) as study,
+        ExitStack() as first,
+    ):
+        listener = first.enter_context(socket.create_server((HOST, 0)))
+        address.unlink(missing_ok=True)
+        first.callback(address.unlink, missing_ok=True)
+        with os.fdopen(os.open(address, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
+            json.dump({"port": listener.getsockname()[1], "token": token, "pid": os.getpid()}, file)
+        ready()
+        while address.exists():
+            if not select.select([listener], [], [], IDLE_SECONDS)[0]:
+                study.close()
+                continue
+            link, _ = listener.accept()
+            request = _request(link, token)
+            if request and request["name"] == STOP:
+                last.enter_context(link).sendall(b"{}")
+                return
+            with link:
+                if request:
+                    answer = _answer(study, request)
+                    with suppress(OSError):  # the caller gave up; the moves are recorded anyway
+                        link.sendall(json.dumps(answer).encode())
+
+
+def _request(link: socket.socket, token: str) -> dict[str, Any] | None:
+    """None unless the caller could read the workspace's token."""
+    link.settimeout(REQUEST_SECONDS)
+    with suppress(OSError, ValueError, KeyError, TypeError), link.makefile("rb") as lines:
+        request = json.loads(lines.readline(LARGEST_REQUEST))
+        if secrets.compare_digest(request["token"], token):
+            return {"name": request["name"], "args": request["args"]}
+    return None
+
+
+def _answer(study: Study, request: dict[str, Any]) -> dict[str, Any]:
+    try:
+        return asdict(study.use(request["name"], request["args"]))
+    except DistillError as error:
+        return {"error": str(error)}
+    except Exception as error:  # a fault of ours must not cost the author a live game
+        traceback.print_exc()
+        return {"error": f"distill itself failed with {error!r}; the server's log has details."}

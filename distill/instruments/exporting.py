@@ -1,0 +1,74 @@
+"""Export an LLM's best model as a policy, and its rulebook as a manual."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from distill.errors import DistillError
+from distill.export.policy import describe_levels, read_fit, versions
+from distill.instruments.models import MODEL, RULES
+from distill.workspace import rulebook
+from distill.workspace.folder import write_whole
+
+if TYPE_CHECKING:
+    from distill.instruments.study import Study
+
+EXPORT_SECONDS = 1_200
+MANUAL = "manual.md"
+
+
+@dataclass(frozen=True)
+class Export:
+    state: Any  # of the study, when this was made
+    text: str
+    laws: list[str]
+    replay: str
+    facts: dict[str, Any]
+
+
+def export_policy(study: "Study", revision: int = 0) -> Export:
+    models, place = study.models, study.place
+    lines = models.revise("Export")
+    source, rules, origin = _chosen(study, revision)
+    if not source and study.kind != "grid":
+        raise DistillError("There is no model that runs, so there is nothing to export.")
+    fit = study.setup.header(study.game.spent, study.recording.settings) | {"versions": versions()}
+    policy = str(study.ask("common:export", EXPORT_SECONDS, source=source, rules=rules, fit=fit))
+    written = read_fit(policy, "The export")
+    if written.get("author") != fit["author"]:  # `distill run` picks the sandbox by it
+        raise DistillError("The model altered the policy's header, so nothing was exported.")
+    write_whole(place.policy_path, policy)
+    write_whole(place.folder / MANUAL, rulebook.manual(models.rules, study.setup.prior))
+
+    replay = models.check(source).summary if source else "There is no model."
+    lines += [f"Exported {origin} to {place.policy_path}; the general rules are in {MANUAL}."]
+    lines += [f"Replay: {replay}", f"Predictions that held: {study.predictions}."]
+    facts: dict[str, Any] = {"predictions": study.predictions.rates()}
+    if study.kind == "grid":
+        facts |= _levels(study, written.get("levels", []), lines)
+    if review := models.review(rules, source):
+        lines += ["The words and the code do not agree yet. Mend these and export again.", *review]
+    laws = [rule.sentence for rule in rulebook.rules(rules, rulebook.VERIFIED, rulebook.ASSUMED)]
+    study.last_export = Export(study.state, "\n".join(lines), laws, replay, facts)
+    return study.last_export
+
+
+def _chosen(study: "Study", number: int) -> tuple[str, str, str]:
+    """A model, the latest rulebook that was written for it, and where it is from."""
+    best = (study.place.history.revision(number), MODEL) if number else study.models.best()
+    if best is None:
+        return "", study.models.rules, "the routes that won"
+    revision, name = best
+    if name not in revision.files:
+        raise DistillError(f"Revision {number} has no {name}.")
+    source = revision.files[name]
+    current = study.models.sources().get(name) == source
+    rules = study.models.rules if current else revision.files.get(RULES, "")
+    return source, rules, f"{name} of revision {revision.number}"
+
+
+def _levels(study: "Study", labels: list[dict[str, Any]], lines: list[str]) -> dict[str, Any]:
+    from distill.evaluate.arc import score_steps
+
+    score = score_steps(study.recording, {"baselines": []} | study.recording.settings)
+    lines += [*describe_levels(labels), f"First contact: {score.summary}."]
+    return {"first_contact": score.facts()}

@@ -1,0 +1,167 @@
+"""A workspace's models: how each replays, their revisions, and which is the best so far."""
+
+import math
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from distill.errors import DistillError
+from distill.instruments.registry import Reply
+from distill.sandbox.box import CodeFaultError
+from distill.workspace import rulebook
+from distill.workspace.folder import read_text, write_whole
+from distill.workspace.history import Revision
+
+if TYPE_CHECKING:
+    from distill.instruments.study import Study
+
+MODEL, RULES = "model.py", "rules.md"
+MOST_NOTES = 8
+
+
+@dataclass(frozen=True)
+class Check:
+    """One model against the whole recording."""
+
+    summary: str
+    cost: float = math.inf  # 0 if the replay is exact
+    mismatch: dict[str, Any] | None = None  # `predicted`, `real` and the wrong `cells`
+    untried: list[list[Any]] = field(default_factory=list)  # line, text and function
+
+    @property
+    def refuted(self) -> bool:
+        return self.mismatch is not None or self.cost == math.inf
+
+
+class Models:
+    def __init__(self, study: "Study") -> None:
+        self._study, self._history = study, study.place.history
+        self.names = [MODEL, *(f"rival-{n}.py" for n in range(2, study.setup.rivals + 1))]
+        self._checked = lru_cache(32)(self._check)
+
+    def path(self, name: str) -> Path:
+        if name not in self.names:
+            raise DistillError(f"The models here are {', '.join(self.names)}, not {name}.")
+        return self._study.place.folder / name
+
+    def files(self) -> dict[str, str]:
+        """The rulebook and the models, as they are on disk."""
+        paths = [self._study.place.rules_path, *map(self.path, self.names)]
+        return {path.name: read_text(path) for path in paths if path.exists()}
+
+    def sources(self) -> dict[str, str]:
+        return {name: text for name, text in self.files().items() if name != RULES and text.strip()}
+
+    def source(self, name: str) -> str:
+        if not (source := self.sources().get(self.path(name).name)):
+            raise DistillError(f"There is no {name} yet.")
+        return source
+
+    @property
+    def rules(self) -> str:
+        return self.files().get(RULES, "")
+
+    def write(self, name: str, text: str) -> None:
+        write_whole(self._study.place.folder / name, text)
+
+    def check(self, source: str, name: str = MODEL) -> Check:
+        return self._checked(source, name, len(self._study.recording))
+
+    def revise(self, note: str = "") -> list[str]:
+        """Commit what has changed, with its replay. Returns a warning if it is not the best."""
+        files, sources, revisions = self.files(), self.sources(), self._history.revisions()
+        best = _best(revisions)
+        changed = not revisions or revisions[-1].files != files
+        if not changed and (not best or {_source(revisions, best)} == set(sources.values())):
+            return []
+        checks = {name: self.check(source, name) for name, source in sources.items()}
+        leader = min(checks, key=lambda name: checks[name].cost, default=None)
+        kept = self.check(_source(revisions, best), best[1]) if best else Check("")
+        warnings = []
+        if leader and checks[leader].cost <= kept.cost and checks[leader].cost < math.inf:
+            # With no edit, only new evidence that favours another model makes a revision.
+            changed = changed or checks[leader].cost < kept.cost
+            best = len(revisions) + 1, leader
+        elif best and kept.cost < math.inf:
+            warnings.append(
+                f"This replays WORSE than {best[1]} of revision {best[0]}, which stays the best "
+                f"and is what export takes: {kept.summary}"
+            )
+        if changed:
+            replay = "\n".join(
+                f"{name}: {' '.join(c.summary.split())}" for name, c in checks.items()
+            )
+            names = {*files, *(revisions[-1].files if revisions else ())}
+            self._history.commit(sorted(names), note, replay, best)
+        return warnings
+
+    def best(self) -> tuple[Revision, str] | None:
+        revisions = self._history.revisions()
+        return (revisions[best[0] - 1], best[1]) if (best := _best(revisions)) else None
+
+    def replace(self, files: dict[str, str], note: str) -> Reply:
+        """Overwrite files, after committing what they held."""
+        if self.sources() or self.rules != rulebook.BLANK:
+            self.revise()
+        for name, text in files.items():
+            self.write(name, text)
+        return self.report(note)
+
+    def report(self, note: str) -> Reply:
+        warnings, sources = self.revise(note), self.sources()
+        lines, pictures = [f"Revision {len(self._history.revisions())}."], []
+        for name, source in sources.items():
+            check = self.check(source, name)
+            lines.append(f"{name}: {check.summary}")
+            if check.mismatch:
+                view = self._study.eyes.mismatch(**check.mismatch)
+                lines.append(view.text)
+                pictures += view.pictures
+            lines += self.untried(check.untried, "No recorded step has run:")
+        if not sources:
+            lines.append("There is no model.py yet, so only the rulebook is committed.")
+        lines += warnings + self.review(self.rules, sources.get(MODEL, ""))
+        return Reply("\n".join(filter(None, lines)), pictures)
+
+    def untried(self, branches: list[list[Any]], title: str) -> list[str]:
+        """The branches, and the rules that rest on their functions."""
+        functions = {function for _, _, function in branches}
+        resting = [rule for rule in rulebook.rules(self.rules) if rule.functions & functions]
+        return _listed(title, [f"line {line}: {text}" for line, text, _ in branches]) + _listed(
+            "Rules that rest on that code:", [rule.sentence[:100] for rule in resting]
+        )
+
+    def review(self, rules: str, source: str) -> list[str]:
+        return _listed("rules.md:", rulebook.faults(rules, source, len(self._study.recording)))
+
+    def standing(self) -> list[str]:
+        sources = self.sources()
+        lines = [
+            f"{name}: {self.check(sources[name], name).summary if name in sources else 'unwritten'}"
+            for name in self.names
+        ]
+        if best := self.best():
+            count = len(self._history.revisions())
+            lines.append(f"Revisions: {count}; the best is {best[1]} of revision {best[0].number}.")
+        return lines
+
+    def _check(self, source: str, name: str, _steps: int) -> Check:
+        study = self._study
+        try:
+            return Check(**study.ask(f"{study.kind}:replay", study.patience, name, source=source))
+        except CodeFaultError as error:
+            return Check(f"FAULT {error}")
+
+
+def _best(revisions: list[Revision]) -> tuple[int, str] | None:
+    return revisions[-1].best if revisions else None
+
+
+def _source(revisions: list[Revision], best: tuple[int, str]) -> str:
+    return revisions[best[0] - 1].files[best[1]]
+
+
+def _listed(title: str, items: list[str]) -> list[str]:
+    more = [f"and {len(items) - MOST_NOTES} more"] * (len(items) > MOST_NOTES)
+    return [title, *(f"  {item}" for item in items[:MOST_NOTES] + more)] if items else []

@@ -1,0 +1,157 @@
+"""Plans: finding them in one model or among rivals, and following them."""
+
+import itertools
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from distill.errors import DistillError
+from distill.instruments.registry import Reply
+from distill.runtime.grid.actions import Action
+from distill.sandbox.box import CodeFaultError
+from distill.workspace.moves import Move, written
+from distill.workspace.predictions import Purpose
+
+if TYPE_CHECKING:
+    from distill.instruments.study import Study
+
+LONGEST_HOLD = 10  # frames of a real-time plan between two checks
+MOST_REWARDS = 20
+ASTRAY = "WARNING: the model misses the latest frame"
+
+
+@dataclass(frozen=True)
+class Plan:
+    actions: list[Action]
+    model: str
+    step: int  # the length of the recording when it was made
+    purpose: Purpose
+
+
+class Planner:
+    def __init__(self, study: "Study") -> None:
+        self._study, self._player = study, study.player
+        self._plan: Plan | None = None
+
+    @property
+    def waiting(self) -> str:
+        plan = self._plan
+        current = plan and plan.step == len(self._study.recording)
+        return written(plan.actions, self._player.click) if plan and current else ""
+
+    def plan(self, until: str, method: str, seconds: float) -> str:
+        """Each model that stands plans for itself; one of the distinct plans is drawn."""
+        study, lines = self._study, self._prepare()
+        distinct: dict[tuple[Action, ...], str] = {}
+        for name, source in self._standing(lines).items():
+            job = {"source": source, "until": until, "method": method, "seconds": seconds}
+            found = study.ask(f"{study.kind}:plan", seconds + study.patience, name, **job)
+            actions = [Action(*action) for action in found["actions"]]
+            lines.append(f"{name}: {found['text']}")
+            if found["astray"]:
+                lines.append(f"  {ASTRAY} in {found['astray']} cells; replay shows where.")
+            if actions:
+                distinct.setdefault(tuple(actions), name)
+                lines.append(f"  {written(actions, self._player.click)}")
+                lines += study.models.untried(found["untried"], "It relies on untried code:")
+        if distinct:
+            lot = np.random.default_rng([study.setup.seed, len(study.recording)])
+            chosen, name = list(distinct.items())[lot.integers(len(distinct))]
+            self._plan = Plan(list(chosen), name, len(study.recording), "plan")
+            if len(distinct) > 1:
+                lines.append(f"Drawn from {len(distinct)} distinct plans: that of {name}.")
+            lines.append("To follow it: act plan")
+        return "\n".join(lines)
+
+    def disagree(self, seconds: float) -> str:
+        study, lines = self._study, self._prepare()
+        sources = self._standing(lines)
+        if len(sources) < 2:
+            names = ", ".join(study.models.names)
+            raise DistillError(f"That takes two models that stand; this workspace allows {names}.")
+        job = {"sources": sources, "seconds": seconds}
+        found = study.ask(f"{study.kind}:disagree", seconds + study.patience, "a rival", **job)
+        lines.append(found["text"])
+        if actions := [Action(*action) for action in found["actions"]]:
+            self._plan = Plan(actions, next(iter(sources)), len(study.recording), "probe")
+            lines += [f"  {self.waiting}", "To try it: act plan"]
+        return "\n".join(lines)
+
+    def follow(self, most: int | None = None) -> Reply:
+        if not (self._plan and self.waiting):
+            raise DistillError("No plan is waiting, or the game has moved on; call plan.")
+        runs = [list(run) for _, run in itertools.groupby(self._plan.actions[:most])]
+        moves = [Move(list(hold)) for run in runs for hold in itertools.batched(run, LONGEST_HOLD)]
+        return self._player.run(moves, self._plan.purpose, self._plan.model)
+
+    def play(self, frames: int, seconds: float) -> Reply:
+        if frames < 1:
+            raise DistillError("frames must be at least 1.")
+        if not self._study.game.left:
+            raise DistillError(f"All {self._study.game.budget:,} frames of the budget are spent.")
+        if not self._player.grid:
+            return self._play_in_real_time(min(frames, self._study.game.left))
+        planned = self.plan("", "auto", seconds).removesuffix("\nTo follow it: act plan")
+        if not self.waiting or ASTRAY in planned:
+            return Reply(planned)
+        played = self.follow(frames)
+        return Reply(f"{planned}\n{played.text}", played.pictures)
+
+    def _play_in_real_time(self, frames: int) -> Reply:
+        """The policy acts in the sandbox; every frame that does not surprise it is a hit."""
+        study, lines = self._study, self._prepare()
+        name, source = next(iter(self._standing(lines).items()))
+        began, spent, surprises = len(study.recording), study.game.spent, 0
+        rewards: list[tuple[int, float]] = []
+        try:
+            choice = study.ask("physics:take_over", study.patience, name, source=source)
+            while study.game.spent < spent + frames:
+                step = study.game.step(self._offered(choice["action"]))
+                if step.reward:
+                    rewards.append((len(study.recording) - 1, step.reward))
+                if step.ended:
+                    lines.append(f"An episode ended at step {len(study.recording) - 1}.")
+                    self._player.new_episode()
+                job = {"frame": self._player.latest.frame, "afresh": step.ended}
+                choice = study.ask_at_once("physics:choose", study.patience, name, **job)
+                surprises += choice["surprised"] and not step.ended
+        except CodeFaultError as error:
+            if study.game.spent == spent:
+                raise
+            lines.append(f"Stopped: {error}")
+        count, last = study.game.spent - spent, len(study.recording) - 1
+        study.predictions.add(last, "plan", name, hits=count - surprises, of=count)
+        won, lost = (sum(abs(r) for _, r in rewards if r * sign > 0) for sign in (1, -1))
+        lines.append(f"Steps {began}-{last}: won {won:g}, lost {lost:g}; {surprises:,} surprises.")
+        if rewards:
+            shown = " ".join(f"{at}:{reward:+g}" for at, reward in rewards[:MOST_REWARDS])
+            lines.append(f"Rewards: {shown}{' ...' * (len(rewards) > MOST_REWARDS)}")
+        view = self._player.afterwards()
+        return Reply("\n".join([*lines, view.text]), view.pictures)
+
+    def _offered(self, action: Any) -> int:
+        if action not in self._player.offered:
+            raise CodeFaultError(f"The model chose action {action}; check MOVE_COUNT and moves.")
+        return int(action)
+
+    def _prepare(self) -> list[str]:
+        self._plan = None
+        if self._player.grid and self._player.latest.ended:
+            raise DistillError(self._player.standing)
+        if not self._study.models.sources():
+            raise DistillError("There is no model.py yet.")
+        return self._study.models.revise()
+
+    def _standing(self, lines: list[str]) -> dict[str, str]:
+        """The models that the recording has not refuted; if there is none, the best of them."""
+        models = self._study.models
+        sources = models.sources()
+        if len(sources) == 1:
+            return sources
+        checks = {name: models.check(source, name) for name, source in sources.items()}
+        refuted = [name for name in sources if checks[name].refuted]
+        lines += [f"{name} is REFUTED; repair it. {checks[name].summary}" for name in refuted]
+        standing = [name for name in sources if name not in refuted]
+        names = standing or [min(checks, key=lambda name: checks[name].cost)]
+        return {name: sources[name] for name in names}

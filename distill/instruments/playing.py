@@ -1,0 +1,49 @@
+"""Instruments that choose moves and make them."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from distill.instruments.registry import Reply
+
+if TYPE_CHECKING:
+    from distill.instruments.study import Study
+
+Seconds = Annotated[float, "The time limit of the search."]
+
+
+def act(
+    study: "Study",
+    moves: Annotated[list[str], "Each is 'ACTIONS: CLAIM; CLAIM', or 'plan' for the last plan."],
+) -> Reply:
+    """Make moves, each with a prediction. The batch stops at its first miss.
+
+    ACTIONS are like 3, 3*4 (four times), 6@12,30 (a click at x,y) or 1 1 4. With no claims the
+    model predicts. Claims: same; change [X,Y,W,H]; cell X,Y COLOUR; move X,Y DX,DY (the object at
+    X,Y; a shift may be + or - or ?); gone X,Y; only X,Y,W,H; level; win; lose; reward [AMOUNT].
+    """
+    return study.planner.follow() if moves == ["plan"] else study.player.act(moves)
+
+
+def plan(
+    study: "Study",
+    *,
+    until: Annotated[str, "A Python condition on params, level and state to reach instead."] = "",
+    method: Annotated[Literal["auto", "breadth", "astar", "weighted"], "For a grid."] = "auto",
+    seconds: Seconds = 20,
+) -> Reply:
+    """Search the model for moves that reach the goal, or an experiment. It makes no move."""
+    return Reply(study.planner.plan(until, method, seconds))
+
+
+def play(
+    study: "Study",
+    *,
+    frames: Annotated[int, "The most steps to take."] = 300,
+    seconds: Seconds = 20,
+) -> Reply:
+    """Let the model play. In a grid it plans and acts until a miss or the end of the level."""
+    return study.planner.play(frames, seconds)
+
+
+def disagree(study: "Study", *, seconds: Seconds = 20) -> Reply:
+    """Find the shortest experiment on which rival models differ, and make it the plan."""
+    return Reply(study.planner.disagree(seconds))

@@ -1,0 +1,73 @@
+"""Run an author's own analysis code on the recording."""
+
+import ast
+from importlib import import_module
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from distill.instruments.sandboxed.common import recording
+from distill.instruments.views import Viewer
+from distill.sandbox.faults import explain, remember
+
+FILE = "analysis.py"
+MOST_PICTURES, LARGEST_SIDE = 4, 1_000
+GRID_LIBRARY = "actions", "cells", "sprites", "objects"
+
+_names: dict[str, Any] = {"np": np}
+
+
+def analyse(code: str, source: str, kind: str) -> list[Any]:
+    """Returns the arrays to be shown as pictures."""
+    jobs = import_module(f"{__package__}.{kind}")
+    viewer, pictures = Viewer(grid=kind == "grid"), []
+
+    def colours(array: Any) -> Any:
+        pixels = np.asarray(array)
+        if pixels.ndim == 3 or pixels.dtype == np.uint8:
+            pixels = viewer.colours(pixels)
+        if pixels.ndim != 2 or not pixels.size or max(pixels.shape) > LARGEST_SIDE:
+            raise ValueError(f"give one frame or a part of it, not an array of {pixels.shape}")
+        if pixels.dtype == bool and not viewer.grid:
+            pixels = pixels * 0xFFFFFF
+        return pixels.astype(np.int32)
+
+    _names.update(
+        steps=recording(),
+        frame=recording()[-1].frame.copy(),
+        show=lambda array: print(viewer.text(colours(array))),
+        picture=lambda array: pictures.append(colours(array)),
+    )
+    if viewer.grid:
+        _names["attempts"] = jobs.attempts()
+        for module in GRID_LIBRARY:
+            for name, value in vars(import_module(f"distill.runtime.grid.{module}")).items():
+                if not name.startswith("_"):
+                    _names.setdefault(name, value)
+    remember(FILE, code)
+    tree = ast.parse(code, FILE)
+    if source and _reads_the_model(tree):
+        _add_model(jobs, source)
+    last = tree.body[-1] if tree.body else None
+    if isinstance(last, ast.Expr):
+        tree.body.pop()
+    exec(compile(tree, FILE, "exec"), _names)
+    if isinstance(last, ast.Expr):
+        value = eval(compile(ast.Expression(last.value), FILE, "eval"), _names)
+        print("" if value is None else value)
+    return pictures[:MOST_PICTURES]
+
+
+def _reads_the_model(tree: ast.Module) -> bool:
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return bool(used & {"model", "params", "level", "state"})
+
+
+def _add_model(jobs: Any, source: str) -> None:
+    """A broken model must not stop the analysis that is meant to mend it."""
+    try:
+        current = jobs.now(source)
+        _names.update(model=SimpleNamespace(**current.pop("names")), **current)
+    except Exception as error:
+        print(f"The model cannot follow the game: {explain(error, 0)}")

@@ -1,0 +1,152 @@
+"""Jobs on grid models."""
+
+import copy
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from distill.instruments.sandboxed.common import recording, tuned
+from distill.model.experiments import disagreement
+from distill.model.grid_attempts import note_step
+from distill.model.grid_loading import FILE_NAME, load_plain
+from distill.model.grid_planning import plan_grid
+from distill.model.grid_replay import GridReplay, replay_attempts
+from distill.model.untried import lines_run, untried
+from distill.runtime.contract import GOING, UNKNOWN, Params
+from distill.runtime.grid.actions import Action, Attempt, Frame
+from distill.runtime.grid.history import History
+from distill.runtime.grid.model import Follower, GridModel, Rollout
+from distill.sandbox.faults import remember
+
+_history, _noted = History(), 0
+_load = lru_cache(16)(load_plain)
+
+
+def attempts() -> list[Attempt]:
+    global _noted
+    for step in recording().steps(_noted):
+        note_step(_history, step, _noted)
+        _noted += 1
+    return _history.attempts
+
+
+def load(source: str) -> GridModel:
+    remember(FILE_NAME, source)
+    return _load(source)
+
+
+def now(source: str) -> dict[str, Any]:
+    follower = _follow(source)
+    model = follower.model
+    return {
+        "names": model.names,
+        "params": model.params,
+        "level": follower.level,
+        "state": follower.state,
+    }
+
+
+def replay(source: str) -> dict[str, Any]:
+    model = load(source)
+    with lines_run(FILE_NAME) as run:
+        result = replay_attempts(model, attempts())
+    summary = str(result)
+    if result.wrong and len(result.wrong_by_level) > 1:
+        counts = (f"{level + 1}: {n}" for level, n in result.wrong_by_level.items() if n)
+        summary += f" Wrong frames by level: {', '.join(counts)}."
+    first = result.first
+    return {
+        "summary": summary,
+        "cost": _cost(result),
+        "mismatch": first and {key: getattr(first, key) for key in ("predicted", "real", "cells")},
+        "untried": untried(source, run),
+    }
+
+
+def predict(source: str, actions: list[list[int]]) -> dict[str, Any]:
+    follower = _follow(source)
+    (action,) = actions
+    frame, status = follower.predict(Action(*action))
+    return {"frame": frame, "status": status, "in_status": follower.model.in_status}
+
+
+def plan(source: str, until: str, method: str, seconds: float) -> dict[str, Any]:
+    follower = _follow(source)
+    astray = int(follower.model.misses(follower.frame, attempts()[-1].frame).sum())
+    found = plan_grid(source, attempts()[-1], until, method, seconds)
+    with lines_run(FILE_NAME) as tried:
+        replay_attempts(follower.model, attempts())
+    with lines_run(FILE_NAME) as needed:
+        for action in found.actions:
+            follower.advance(action)
+    unproven = set(untried(source, tried)) - set(untried(source, tried | needed))
+    listed = ": " + " ".join(map(str, found.actions))
+    text = str(found).replace(listed, "", 1) if found.actions else str(found)
+    return {"actions": found.actions, "text": text, "untried": sorted(unproven), "astray": astray}
+
+
+def disagree(sources: dict[str, str], seconds: float) -> dict[str, Any]:
+    offered = attempts()[-1].offered
+    rivals = {name: _Future(_follow(source), offered) for name, source in sources.items()}
+    return disagreement(rivals, seconds)._asdict()
+
+
+def tune(source: str, ranges: list[str], seconds: float) -> dict[str, str]:
+    model = copy.copy(load(source))
+
+    def error(params: Params) -> float:
+        model.params = params
+        result = replay_attempts(model, attempts())
+        return _cost(result) + result.warnings / (result.steps + 1)  # a bar has constants too
+
+    return tuned(source, error, model.names["PARAMS"], ranges, seconds)
+
+
+def draft() -> dict[str, str]:
+    from distill.learn.grid.drafting import draft_grid
+
+    drafted = draft_grid(recording())
+    return {"model": drafted.model, "rules": drafted.rules}
+
+
+def _follow(source: str) -> Follower:
+    return Follower(load(source), attempts()[-1])
+
+
+def _cost(result: GridReplay) -> float:
+    """In frames. Leaving changes unclaimed costs as much as getting them wrong."""
+    return result.wrong + (1 - result.coverage) * result.steps
+
+
+@dataclass
+class _Future:
+    rollout: Rollout
+    offered: tuple[int, ...]
+    status: int = GOING
+    reward: float = 0.0
+
+    @property
+    def key(self) -> Hashable:
+        state = self.rollout.state
+        return state[: self.rollout.model.hashed_size(state)].tobytes()
+
+    @property
+    def frame(self) -> Frame:
+        return np.where(self.rollout.model.in_status, UNKNOWN, self.rollout.frame)
+
+    def options(self) -> Iterator[tuple[Action, ...]]:
+        model, level, state = self.rollout.model, self.rollout.level, self.rollout.state
+        moves = np.arange(model.names["MOVE_COUNT"])
+        if own := model.names.get("moves"):
+            moves = moves[: own(model.params, level, state, moves)]
+        for move in moves[model.playable(self.offered)[moves]]:
+            if (action := model.to_action(level, state, int(move))).id in self.offered:
+                yield (action,)
+
+    def after(self, actions: tuple[Action, ...]) -> "_Future":
+        rollout = copy.copy(self.rollout)
+        (action,) = actions
+        return replace(self, rollout=rollout, status=rollout.advance(action))

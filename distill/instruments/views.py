@@ -1,0 +1,239 @@
+"""Frames in words: as text with rulers, as objects, and as a difference in one line."""
+
+import itertools
+import string
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy import ndimage
+
+from distill.errors import DistillError
+from distill.runtime.contract import UNKNOWN
+from distill.runtime.grid.cells import Lattice
+from distill.runtime.grid.objects import Object, find_objects
+from distill.workspace.claims import Colours, Mask, extent
+
+type Box = tuple[int, int, int, int]  # x, y, width, height
+
+SYMBOLS = "." + string.ascii_uppercase + string.ascii_lowercase + string.digits
+MOST_CELLS = 100 * 100
+MOST_KINDS, MOST_PLACES, MOST_CHANGES = 40, 12, 6
+LARGEST_MASK, LARGEST_TILE = 81, 10
+LARGEST_CROP, MOST_CROPS = 24, 3
+
+
+@dataclass(frozen=True)
+class Viewer:
+    grid: bool  # whether colours are a grid's 0 to 15, or 0xRRGGBB
+
+    def colours(self, frame: Any) -> Colours:
+        pixels = np.asarray(frame, np.int32)
+        if self.grid:
+            return pixels
+        pixels = np.atleast_3d(pixels)
+        return pixels @ np.array([0x10000, 0x100, 1] if pixels.shape[2] == 3 else [0x10101], "i4")
+
+    def name(self, colour: int) -> str:
+        return f"{colour:x}" if self.grid else f"#{colour:06x}"
+
+    def text(self, frame: Colours, box: Box | None = None) -> str:
+        """Rows of symbols under a ruler. Equal rows in a run are written once."""
+        return self.side_by_side({"": frame}, box or (0, 0, frame.shape[1], frame.shape[0]))
+
+    def side_by_side(self, frames: dict[str, Colours], box: Box) -> str:
+        x, y, width, height = box
+        crops = [frame[y : y + height, x : x + width] for frame in frames.values()]
+        if crops[0].size > MOST_CELLS:
+            raise DistillError("That is too large for text; give a region of at most 100x100.")
+        symbols, legend = self._symbols(crops)
+        columns = range(x, x + crops[0].shape[1])
+        tens = [list(run) for _, run in itertools.groupby(columns, lambda column: column // 10)]
+
+        def row(cell: Any) -> str:
+            return " ".join("".join(cell(column) for column in run) for run in tens)
+
+        units = row(lambda column: str(column % 10))
+        starts = " ".join(
+            str(run[0]).ljust(len(run)) if len(str(run[0])) <= len(run) else " " * len(run)
+            for run in tens
+        )
+        rows = [
+            [row(lambda column, cells=crop[j]: symbols[cells[column - x]]) for crop in crops]
+            for j in range(len(crops[0]))
+        ]
+        lines = [("", list(frames))] if any(frames) else []
+        lines += [("x", [starts] * len(crops)), ("y", [units] * len(crops))]
+        for panels, run in itertools.groupby(enumerate(rows, y), lambda pair: pair[1]):
+            first, *more = (number for number, _ in run)
+            lines.append((f"{first}-{more[-1]}" if more else str(first), panels))
+        margin = max(len(label) for label, _ in lines)
+        room = max(len(units), *map(len, frames))
+        table = [
+            f"{label:>{margin}} {'   '.join(panel.ljust(room) for panel in panels)}".rstrip()
+            for label, panels in lines
+        ]
+        return "\n".join(table + legend)
+
+    def crops(self, frames: dict[str, Colours], cells: Mask) -> str:
+        return "\n".join(self.side_by_side(frames, box) for box in around(cells))
+
+    def cells(self, frame: Colours, lattice: Lattice) -> str:
+        """One symbol for each distinct tile: its colour if it is plain, else a capital letter."""
+        tiles = lattice.tiles(frame)
+        patterns: dict[str, str] = {}
+
+        def symbol(tile: Colours) -> str:
+            if (tile == tile[0, 0]).all():
+                return self.name(tile[0, 0])
+            unused = string.ascii_uppercase[len(patterns) : len(patterns) + 1]
+            return patterns.setdefault(_mask(tile), unused or "*")
+
+        rows = [
+            f"{lattice.corner(j, 0)[1]:>3} " + " ".join(f"{symbol(tile):>2}" for tile in row)
+            for j, row in enumerate(tiles)
+        ]
+        ruler = " ".join(f"{lattice.corner(0, i)[0]:>2}" for i in range(tiles.shape[1]))
+        legend = [f"{letter} = {pattern}" for pattern, letter in patterns.items() if letter != "*"]
+        title = f"{lattice}; the rulers give each cell's corner"
+        return "\n".join([title, f"y\\x {ruler}", *rows, *legend])
+
+    def objects(self, frame: Colours, box: Box, mixed: bool) -> str:
+        """Connected areas, those that look alike on one line."""
+        x, y, width, height = box
+        background = Counter(frame.ravel().tolist()).most_common(1)[0][0]
+        shown = np.full_like(frame, UNKNOWN)
+        shown[y : y + height, x : x + width] = frame[y : y + height, x : x + width]
+        kinds = defaultdict(list)
+        for thing in _objects(np.where(shown == background, UNKNOWN, shown), mixed):
+            kinds[_look(thing)].append(thing)
+        lines = [f"Background {self.name(background)}; places are top left corners."]
+        for alike in sorted(kinds.values(), key=len)[:MOST_KINDS]:
+            places = " ".join(f"{thing.x},{thing.y}" for thing in alike[:MOST_PLACES])
+            more = f" and {len(alike) - MOST_PLACES} more" * (len(alike) > MOST_PLACES)
+            lines.append(f"{self._describe(alike[0])} at {places}{more}")
+        if len(kinds) > MOST_KINDS:
+            lines.append(f"and {len(kinds) - MOST_KINDS} more kinds; give a region")
+        return "\n".join(lines)
+
+    def difference(self, before: Colours, after: Colours, ignored: Mask) -> str:
+        """What moved, then what else changed colour, in one line."""
+        changed = (before != after) & ~ignored
+        moves = _moves(before, after, changed)
+        parts, rest = [], _rest(changed, moves)
+        for (dx, dy), (mask, colours) in moves.items():
+            x, y, width, height = extent(mask)
+            names = "+".join(map(self.name, sorted(colours)))
+            parts.append(f"{names} {width}x{height} moved {x},{y}>{x + dx},{y + dy}")
+        areas, count = ndimage.label(ndimage.binary_dilation(rest), np.ones((3, 3)))
+        for label in range(1, min(count, MOST_CHANGES) + 1):
+            parts.append(self._recolouring(before, after, rest & (areas == label)))
+        if (hidden := len(parts) + max(count - MOST_CHANGES, 0) - MOST_CHANGES) > 0:
+            whole = ",".join(map(str, extent(changed)))
+            parts[MOST_CHANGES:] = [f"{hidden} more ({changed.sum()} cells in all, in {whole})"]
+        status = int(((before != after) & ignored).sum())
+        return "; ".join(parts or ["no change"]) + f" (status: {status})" * bool(status)
+
+    def _recolouring(self, before: Colours, after: Colours, mask: Mask) -> str:
+        x, y, width, height = extent(mask)
+        pairs = Counter(zip(before[mask].tolist(), after[mask].tolist(), strict=True))
+        common = " ".join(f"{self.name(a)}>{self.name(b)}" for (a, b), _ in pairs.most_common(3))
+        part = f" ({mask.sum()} cells)" * int(mask.sum() < width * height)
+        return f"{x},{y} {width}x{height} {common}{' ...' * (len(pairs) > 3)}{part}"
+
+    def _describe(self, thing: Object) -> str:
+        colours = np.unique(thing.pixels[thing.pixels >= 0]).tolist()
+        words = f"{'+'.join(map(self.name, colours))} {thing.width}x{thing.height}"
+        if thing.area == thing.pixels.size and len(colours) == 1:
+            return words
+        if thing.pixels.size > LARGEST_MASK:
+            return f"{words} ({thing.area} cells)"
+        return f"{words} [{_mask(thing.pixels if self.grid else thing.pixels.clip(max=1))}]"
+
+    def _symbols(self, crops: list[Colours]) -> tuple[dict[int, str], list[str]]:
+        common = [colour for colour, _ in Counter(np.ravel(crops).tolist()).most_common()]
+        if self.grid:
+            return {c: f"{c:x}" if 0 <= c < 16 else "?" for c in common}, []
+        symbols = dict(zip((c for c in common if c >= 0), SYMBOLS, strict=False))
+        legend = "  ".join(f"{symbol} {self.name(colour)}" for colour, symbol in symbols.items())
+        return defaultdict(lambda: "?", symbols), [legend]
+
+
+def tiling(frame: Colours) -> Lattice:
+    """The lattice that describes a frame most briefly, which finds cells with sprites in them."""
+
+    def length(lattice: Lattice) -> float:
+        tiles = lattice.tiles(frame.astype(np.uint8)).reshape(-1, lattice.size**2)
+        kinds = Counter(map(bytes, tiles))
+        detailed = sum(len(set(kind)) > 1 for kind in kinds)
+        naming = -sum(count * np.log2(count / len(tiles)) for count in kinds.values())
+        return detailed * lattice.size**2 + naming * frame.size / tiles.size / 2
+
+    sizes = range(2, LARGEST_TILE + 1)
+    return min((Lattice(n, x, y) for n in sizes for x in range(n) for y in range(n)), key=length)
+
+
+def around(mask: Mask) -> list[Box]:
+    """A box around the marked cells, or around their largest patches if they lie far apart."""
+    if not mask.any():
+        return []
+    widened = ndimage.binary_dilation(mask, np.ones((3, 3)), iterations=2)
+    if max(extent(widened)[2:]) <= LARGEST_CROP:
+        return [extent(widened)]
+    patches, _ = ndimage.label(widened)
+    largest = Counter(patches[mask].tolist()).most_common(MOST_CROPS)
+    boxes = (extent(patches == label) for label, _ in largest)
+    return [(x, y, min(w, LARGEST_CROP), min(h, LARGEST_CROP)) for x, y, w, h in boxes]
+
+
+def unexplained(before: Colours, after: Colours, changed: Mask) -> Mask:
+    """The changed cells that no moving object accounts for."""
+    return _rest(changed, _moves(before, after, changed))
+
+
+def _rest(changed: Mask, moves: dict[tuple[int, int], tuple[Mask, set[int]]]) -> Mask:
+    for (dx, dy), (mask, _) in moves.items():
+        changed = changed & ~(mask | np.roll(mask, (dy, dx), (0, 1)))
+    return changed
+
+
+def _mask(pixels: Colours) -> str:
+    """As `sprite` reads it."""
+    return " ".join("".join("." if c < 0 else f"{c:x}" for c in row) for row in pixels.tolist())
+
+
+def _look(thing: Object) -> tuple[int, bytes]:
+    return thing.width, thing.pixels.tobytes()
+
+
+def _objects(frame: Colours, mixed: bool = False) -> list[Object]:
+    """`find_objects` for any colours; it takes only small numbers itself."""
+    palette, numbers = np.unique(np.append(frame, UNKNOWN), return_inverse=True)
+    found = find_objects(numbers[:-1].reshape(frame.shape) - 1, mixed=mixed)
+    return [o._replace(colour=palette[o.colour + 1], pixels=palette[o.pixels + 1]) for o in found]
+
+
+def _moves(
+    before: Colours, after: Colours, changed: Mask
+) -> dict[tuple[int, int], tuple[Mask, set[int]]]:
+    """For each shift, the cells and colours of the objects that made it."""
+
+    def touched(frame: Colours) -> dict[tuple[int, bytes], list[Object]]:
+        alike = defaultdict(list)
+        for o in _objects(frame):
+            if changed[o.y : o.y + o.height, o.x : o.x + o.width][o.pixels >= 0].any():
+                alike[_look(o)].append(o)
+        return alike
+
+    shifts: dict[tuple[int, int], tuple[Mask, set[int]]] = {}
+    arrivals = touched(after) if changed.any() else {}
+    for look, things in touched(before).items() if arrivals else ():
+        for old in things if len(things) == len(arrivals[look]) else ():
+            new = min(arrivals[look], key=lambda o: abs(o.x - old.x) + abs(o.y - old.y))
+            arrivals[look] = [other for other in arrivals[look] if other is not new]
+            empty: tuple[Mask, set[int]] = np.zeros_like(changed), set()
+            mask, colours = shifts.setdefault((new.x - old.x, new.y - old.y), empty)
+            mask[old.y : old.y + old.height, old.x : old.x + old.width] |= old.pixels >= 0
+            colours.add(int(old.colour))
+    return shifts
