@@ -1,0 +1,163 @@
+"""The built-in author's rounds: fit, play with the model so far, replay it, and fit again."""
+
+import re
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from distill.drivers.outcome import Outcome, Progress
+from distill.drivers.random_play import random_buttons
+from distill.export.bundle import bundle
+from distill.export.policy import ENTRIES
+from distill.games.metered import MeteredGame
+from distill.learn.physics.author import write_up
+from distill.learn.physics.experiments import Experiments
+from distill.learn.physics.footage import Footage
+from distill.learn.physics.law import Law
+from distill.learn.physics.rulebook import open_questions
+from distill.learn.physics.strategy import button_groups, guides
+from distill.learn.physics.theory import Theory, theorise
+from distill.learn.physics.writing import dynamics_source, model_source, sentence
+from distill.model.physics_replay import PhysicsReplay, replay_physics
+from distill.recording.store import Step
+from distill.workspace.folder import Workspace
+
+# The share of the budget that is spent by the end of each round, and how much of each round's
+# play is experiment rather than an attempt to win. The first round is random play.
+ROUNDS = [(0.09, 1), (0.16, 1), (0.25, 1), (0.36, 1), (0.5, 1), (0.66, 0.6), (0.83, 0.2), (1, 0)]
+EXPERIMENT_FRAMES = 80
+SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "drawing"))
+
+
+def fit_physics(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:
+    rounds = _Rounds(game, workspace, seed, progress)
+    for number, (share, curiosity) in enumerate(ROUNDS, 1):
+        if (until := round(share * game.budget)) > game.spent:
+            rounds.play(f"round {number} of {len(ROUNDS)}", until, curiosity)
+    return rounds.finish()
+
+
+class _Rounds:
+    def __init__(
+        self, game: MeteredGame, workspace: Workspace, seed: int, progress: Progress
+    ) -> None:
+        self._game, self._workspace, self._progress = game, workspace, progress
+        self._rng = np.random.default_rng([seed, game.spent])
+        self._buttons = random_buttons(game.recording.settings["actions"], self._rng)
+        self._footage: Footage | None = None
+        self._latest: Step | None = None
+        self._compiled: dict[str, ModuleType] = {}
+        self._checks: list[str] = []
+
+    def play(self, name: str, until: int, curiosity: float) -> None:
+        game, first = self._game, len(self._game.recording)
+        theory = self._theorise(name) if game.spent >= ROUNDS[0][0] * game.budget - 1 else None
+        if not (theory and theory.player):
+            self._progress(game.spent, f"{name}: playing at random")
+            while game.spent < until:
+                self._frame()
+                self._act(next(self._buttons), f"{name}: playing at random")
+            return
+        experiments = Experiments(theory, self._rng)
+        self._progress(game.spent, f"{name}: compiling")
+        model = self._load(theory, theory.laws(wishes=True) + guides(theory) + experiments.laws())
+        policy = model.Policy(int(self._rng.integers(2**31)))
+        doing = f"{name}: {'experimenting' if curiosity > 0.5 else 'playing to win'}"
+        groups = button_groups(theory)
+        while game.spent < until:
+            is_experiment = self._rng.random() < curiosity
+            wishes = experiments.next() if is_experiment else {}
+            policy.params[:] = list((model.PARAMS | wishes).values())
+            # Buttons that seem alike may not be, so experiments swap them.
+            swaps = {group[0]: int(self._rng.choice(group)) for group in groups if is_experiment}
+            self._trial(policy, swaps, min(game.spent + EXPERIMENT_FRAMES, until), doing)
+        replay = self._replay(model, first, samples=40)
+        self._checks.append(f"| {first:,} to {len(game.recording) - 1:,} | {replay} |")
+        draft = write_up(theory)
+        self._workspace.save_model(draft.model, draft.rules, f"Fit {first:,} frames", str(replay))
+
+    def finish(self) -> Outcome:
+        theory = self._theorise("finishing")
+        self._progress(self._game.spent, "finishing: replaying")
+        draft, laws = write_up(theory), theory.laws()
+        replay = self._replay(self._load(theory, laws + guides(theory)), 0, samples=150)
+        rules = draft.rules + _replay_section(replay, self._checks)
+        note = f"Fit {len(self._game.recording):,} frames"
+        self._workspace.save_model(draft.model, rules, note, str(replay))
+        facts = {"replay_errors": replay.errors}
+        return Outcome([sentence(law) for law in laws], str(replay), _warning(theory), facts)
+
+    def _theorise(self, name: str) -> Theory:
+        self._game.save()
+        self._progress(self._game.spent, f"{name}: searching for laws")
+        if self._footage:
+            self._footage.catch_up()
+        self._footage = self._footage or Footage(self._game.recording)
+        return theorise(self._footage)
+
+    def _trial(self, policy: Any, swaps: dict[int, int], until: int, doing: str) -> None:
+        first_action = self._game.recording.settings["first_action"]
+        while self._game.spent < until:
+            if self._latest and self._latest.ended:
+                policy.reset()
+            button = policy.act(self._frame()) - first_action
+            button = swaps.get(button, button)
+            policy.overrule(button + first_action)
+            self._act(button, doing)
+
+    def _frame(self) -> np.ndarray:
+        if self._latest is None or self._latest.ended:
+            self._latest = self._game.start(int(self._rng.integers(2**31)))
+        return self._latest.frame
+
+    def _act(self, button: int, doing: str) -> None:
+        self._latest = self._game.step(button)
+        if self._game.spent % 25 == 0:
+            self._progress(self._game.spent, doing)
+
+    def _load(self, theory: Theory, laws: list[Law]) -> ModuleType:
+        """The model with the planner. If only constants have changed, nothing is compiled."""
+        header = f"FIT = {{'game': {self._game.recording.settings!r}}}"
+        source = model_source(theory, laws)
+        model = ModuleType("trial")
+        exec(bundle(source, ENTRIES["physics"], header, SHARED), vars(model))
+        code = re.sub(r'(?s)""".*?"""', "", dynamics_source(theory, laws))
+        shape = repr([code, model.STATE_SIZE, list(model.PARAMS), theory.footage.blocks])
+        known = self._compiled.get(shape, model)
+        vars(model).update({name: getattr(known, name) for name in ("decide", "observe", "step")})
+        self._compiled = {shape: known}
+        return model
+
+    def _replay(self, model: ModuleType, start: int, samples: int) -> PhysicsReplay:
+        assert self._footage
+        params, cover = model.Policy().params, self._footage.cover
+        return replay_physics(model, params, self._game.recording, start, samples, cover)
+
+
+def _replay_section(replay: PhysicsReplay, checks: list[str]) -> str:
+    lines = ["", "## Replay", "", f"On the whole recording: {replay}."]
+    if mismatch := replay.first_mismatch:
+        lines.append(f"The first mismatch is at step {mismatch.step}: {mismatch.words}.")
+    if checks:
+        lines += [
+            "",
+            "| Steps | The model from before these steps, replayed on them |",
+            "|---|---|",
+        ]
+    return "\n".join([*lines, *checks, ""])
+
+
+def _warning(theory: Theory) -> str:
+    ledger = theory.ledger
+    events = (ledger.rewards != 0).sum() + len(ledger.all_deaths)
+    unexplained = sum(len(ledger.open[what]) for what in ("gains", "losses", "deaths"))
+    if not theory.player:
+        cause = next(open_questions(theory))
+    elif not events:
+        cause = "No reward was ever seen."
+    elif unexplained > events / 2:
+        cause = f"No law explains {unexplained} of the {events} rewards and lost lives."
+    else:
+        return ""
+    return f"This fit learned little of use, so expect weak play. {cause}"

@@ -1,0 +1,198 @@
+"""Bounces: turns that happen at the face of another object, and what decides their outcome."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from distill.learn.physics.effects import Effect, best_effect
+from distill.learn.physics.footage import Footage
+from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
+from distill.learn.physics.tracks import Tracks
+from distill.learn.physics.turns import Turn
+from distill.runtime.tracking import Floats
+
+PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be rounding
+LAGS = [0.0, -0.5, 0.5, -1.0, 1.0]  # frames by which a game may be behind what it draws
+SPREAD = 2.0  # pixels by which a contact may be off from the plan
+
+
+@dataclass
+class Bounce:
+    """`it`, moving `way` along `axis`, bounces off `other`. Distances are `it` minus `other`."""
+
+    it: Tracks
+    other: Tracks
+    axis: int
+    way: int
+    turns: list[Turn]
+    offsets: Floats
+    misses: int
+    face: float
+    depth: float  # how far behind the face a late contact still counts
+    reach: tuple[float, float]  # of the offset
+    lag: float
+    along: Effect
+    across: Effect
+    cost: float
+    reward: float = 0.0
+
+    @property
+    def name(self) -> str:
+        side = SIDES[self.axis][self.way < 0]
+        return f"{self.it.kind.name}_bounces_off_{self.other.kind.name}_{side}"
+
+    @property
+    def is_own(self) -> bool:
+        return self.other.kind.is_player
+
+    @property
+    def is_vital(self) -> bool:
+        """One bounce off the player's broad side is worth believing: experiments will tell."""
+        size = self.other.kind.size
+        return self.is_own and size[1 - self.axis] >= size[self.axis]
+
+    def law(self, wish: bool) -> Law:
+        """With `wish`, the law also pays for contacts at a wanted offset: an experiment."""
+        a, b = AXES[self.axis].upper(), AXES[1 - self.axis].upper()
+        sign = "" if self.way > 0 else "-"
+        effects = [f"s[it + {b}] -= back * s[it + V{b}]", f"s[it + {a}] -= back * s[it + V{a}]"]
+        for axis, effect in (a, self.along), (b, self.across):
+            if effect.code != "{v}":
+                effects.append(f"s[it + V{axis}] = {effect.code.format(v=f's[it + V{axis}]')}")
+        effects += [f"s[it + {axis}] += back * s[it + V{axis}]" for axis in (a, b)]
+        effects.append("s[it + DOUBT_VX] = s[it + DOUBT_VY] = 0.2  # the next frames will tell")
+        effects += ["s[REWARD] += reward"] if self.reward else []
+        effects += ["s[REWARD] += wish * (abs(offset - wanted) < 1.5)"] if wish else []
+        code = f"""\
+approach = {sign}s[it + V{a}]
+past = {sign}(s[it + {a}] - s[other + {a}] - face)
+if approach > 0 and {PAST} < past <= {PAST} + approach + depth:
+    back = min(past / approach, 1.0)  # the part of this frame that came after the contact
+    then = s[other + {b}] - (back + lag) * (s[other + {b}] - s[other + LAST_{b}])
+    offset = s[it + {b}] - back * s[it + V{b}] - then + spread * (2 * s[CHANCE] - 1)
+    if least <= offset <= most:
+{indented(chr(10).join(effects), 2)}"""
+        constants = {"face": self.face, "depth": self.depth, "lag": self.lag, "spread": SPREAD}
+        constants |= dict(zip(["least", "most"], self.reach, strict=True))
+        constants |= self.along.constants | self.across.constants
+        constants |= {"reward": self.reward} if self.reward else {}
+        constants |= {"wish": 0.0, "wanted": 0.0} if wish else {}
+        words = (
+            f"{phrase(self.it.kind)} bounces off the {SIDES[self.axis][self.way < 0]} of "
+            f"{phrase(self.other.kind)} if their offset in {b.lower()} is {self.reach[0]:.1f} to "
+            f"{self.reach[1]:.1f}: v{a.lower()} {self.along.words}, v{b.lower()} "
+            f"{self.across.words}{f'; this earns {self.reward:+g}' if self.reward else ''}"
+        )
+        return Law(
+            self.name,
+            Stage.BOUNCING,
+            words,
+            f"seen {times(len(self.turns))}, with {self.misses} misses beside it",
+            code,
+            (self.it.kind, self.other.kind),
+            constants,
+            self.along.tables,
+            [round(turn.time) for turn in self.turns],
+        )
+
+
+def find_bounces(
+    footage: Footage, it: Tracks, turns: list[Turn], others: list[Tracks]
+) -> list[Bounce]:
+    found = []
+    for other in others:
+        for axis, way in (0, 1), (0, -1), (1, 1), (1, -1):
+            facing = [t for t in turns if t.axis == axis and t.before[axis] * way > 0]
+            if contacts := _contacts(it, other, facing, axis, way):
+                fits = [_fit(footage, it, other, axis, way, contacts, lag) for lag in LAGS]
+                found.append(min(fits, key=lambda bounce: bounce.cost))
+    return found
+
+
+def _contacts(
+    it: Tracks, other: Tracks, turns: list[Turn], axis: int, way: int
+) -> list[tuple[Turn, int]]:
+    """The turns with an object just ahead, each with that object's row in the frame after."""
+    mine, theirs = np.array(it.kind.size), np.array(other.kind.size)
+    contacts = []
+    for turn in turns:
+        frame = int(turn.time + PAST / abs(turn.before[axis])) + 1
+        for row in other.rows_at(frame):
+            if other.born[row]:
+                continue
+            apart = turn.place + mine / 2 - other.place[row - 1 : row + 1] - theirs / 2
+            gap = (abs(apart) - (mine + theirs) / 2).min(0)
+            ahead = way * apart[0, axis] < max(theirs[axis] / 2, 2)
+            if ahead and gap[axis] < 3 + abs(turn.before[axis]) and gap[1 - axis] < 4:
+                contacts.append((turn, row))
+                break
+    return contacts
+
+
+def _fit(
+    footage: Footage,
+    it: Tracks,
+    other: Tracks,
+    axis: int,
+    way: int,
+    contacts: list[tuple[Turn, int]],
+    lag: float,
+) -> Bounce:
+    turns, rows = [turn for turn, _ in contacts], np.array([row for _, row in contacts])
+    side = 1 - axis
+    back = np.clip(other.time[rows] - [turn.time for turn in turns], 0, 1)
+    places = np.array([turn.place for turn in turns])
+    offsets = places[:, side] - _earlier(other, rows, back + lag)[:, side]
+    depths = way * (places - other.place[rows])[:, axis]
+    face = float(np.quantile(depths, 0.35))
+    depth = float(np.clip(np.quantile(depths, 0.97) - face, 0, other.kind.size[axis]))
+    misses = _misses(it, other, axis, way, face, lag, turns)
+    overlap = -it.kind.size[side] + 0.5, other.kind.size[side] - 0.5
+    low, wrong_low = _edge(-offsets, -misses, -overlap[0], -np.mean(overlap))
+    high, wrong_high = _edge(offsets, misses, overlap[1], np.mean(overlap))
+
+    clear = np.array([turn.frames_after >= 4 for turn in turns])
+    before = np.array([turn.before for turn in turns])[clear]
+    after = np.array([turn.after for turn in turns])[clear]
+    held = footage.actions[other.time[rows[clear]]].clip(0) * other.kind.is_player
+    along, across = (
+        best_effect(offsets[clear], before[:, a], after[:, a], held, footage.buttons, a == axis)
+        for a in (axis, side)
+    )
+    cost = across[1] + 4 * (wrong_low + wrong_high) + abs(lag)
+    return Bounce(
+        *(it, other, axis, way, turns, offsets, len(misses), way * face, depth),
+        *((-low, high), lag, along[0], across[0], cost),
+    )
+
+
+def _earlier(tracks: Tracks, rows: np.ndarray, back: Floats) -> Floats:
+    now = tracks.place[rows]
+    return now - back[:, None] * (now - tracks.place[rows - 1])
+
+
+def _misses(
+    it: Tracks, other: Tracks, axis: int, way: int, face: float, lag: float, turns: list[Turn]
+) -> Floats:
+    """The offsets at which `it` flew through the other's face and went on."""
+    mine, theirs = it.pairs(other)
+    keep = ~it.born[mine] & ~other.born[theirs] & ~other.gone[theirs]
+    mine, theirs = mine[keep], theirs[keep]
+    past = way * (it.place[mine] - other.place[theirs])[:, axis] - face
+    speed = way * (it.place[mine] - it.place[mine - 1])[:, axis]
+    crossed = (past > PAST) & (past - speed <= PAST)
+    turned = np.array([turn.time for turn in turns])
+    crossed[crossed] = abs(it.time[mine[crossed], None] - turned).min(1) > 2 + 4 / speed[crossed]
+    back = np.minimum(past[crossed] / speed[crossed], 1)
+    apart = _earlier(it, mine[crossed], back) - _earlier(other, theirs[crossed], back + lag)
+    return apart[:, 1 - axis]
+
+
+def _edge(hits: Floats, misses: Floats, overlap: float, middle: float) -> tuple[float, int]:
+    """The upper end of the reach that gets fewest wrong, as near as can be to plain overlap."""
+    misses = misses[misses > middle]
+    edges = np.unique([overlap, *(hits[hits > middle] + 0.5), *(misses - 1)])
+    edges = edges[edges > middle]
+    wrong = (hits > edges[:, None]).sum(1) + (misses <= edges[:, None]).sum(1)
+    best = np.argmin(wrong + abs(edges - overlap) / 8)
+    return float(edges[best]), int(wrong[best])

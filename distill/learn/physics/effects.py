@@ -1,0 +1,112 @@
+"""What a bounce does to one velocity: the simplest form in the contact offset that fits."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+from scipy import optimize
+
+from distill.runtime.seeing import Table
+from distill.runtime.tracking import Floats
+
+NOISE = 0.1  # of a velocity that was read off one flight
+OUTLIER = 0.7
+
+
+@dataclass(frozen=True)
+class Effect:
+    """`code` gives the new velocity from `offset` and the old one, `{v}`."""
+
+    words: str
+    code: str
+    constants: dict[str, float]
+    predicted: Floats
+    tables: dict[str, list[float]] = field(default_factory=dict)
+
+
+def best_effect(
+    offsets: Floats, before: Floats, after: Floats, buttons: Table, count: int, reverses: bool
+) -> tuple[Effect, float]:
+    """The best form and its cost. With no evidence it is a plain mirror."""
+    mirror = -before if reverses else before
+    plain = Effect("reverses" if reverses else "stays", "-{v}" if reverses else "{v}", {}, mirror)
+    forms = [plain]
+    if len(after) >= 2:
+        forms += _lines(offsets, before, after, reverses)
+    if len(after) >= 3:
+        forms += _boosts(mirror, after, buttons, count) if reverses else _stairs(offsets, after)
+
+    def cost(effect: Effect) -> float:
+        count = len(effect.constants) + len(effect.tables)
+        error = np.minimum((effect.predicted - after) ** 2, OUTLIER**2).sum() / max(len(after), 1)
+        return len(after) * math.log(error + NOISE**2) + count * math.log(len(after) + 3)
+
+    best = min(forms, key=cost)
+    return best, cost(best)
+
+
+def _lines(offsets: Floats, before: Floats, after: Floats, reverses: bool) -> Iterator[Effect]:
+    def fitted(words: str, code: str, base: Floats | float, **columns: Floats) -> Effect:
+        table = np.column_stack(list(columns.values()))
+        start = np.linalg.lstsq(table, after - base)[0]
+        weights = optimize.least_squares(
+            lambda w: table @ w + base - after, start, loss="soft_l1", f_scale=NOISE
+        ).x
+        constants = dict(zip(columns, weights.tolist(), strict=True))
+        return Effect(words.format(**constants), code, constants, table @ weights + base)
+
+    ones = np.ones(len(after))
+    if reverses:
+        yield fitted("becomes {speed:+.3g}", "speed", 0, speed=ones)
+        yield fitted("is multiplied by {spring:.3g}", "spring * {v}", 0, spring=before)
+    elif len(after) >= 3:
+        words = "{slant:+.3g} for each pixel of the offset, {bias:+.3g}"
+        line = {"slant": offsets, "bias": ones}
+        yield fitted(f"becomes {words}", "slant * offset + bias", 0, **line)
+        yield fitted(f"changes by {words}", "{v} + slant * offset + bias", before, **line)
+
+
+def _stairs(offsets: Floats, after: Floats) -> Iterator[Effect]:
+    """Equal steps to either side of a middle, found by enumeration: the error has no slope."""
+    spread = np.ptp(offsets) + 4
+    middles = np.linspace(offsets.min() - spread / 2, offsets.max() + spread / 2, 160)
+    middle, tread = (g.ravel() for g in np.meshgrid(middles, np.geomspace(1.5, spread, 50)))
+    for top in 1, 2, 3:
+        levels = np.clip(np.floor((offsets - middle[:, None]) / tread[:, None] + 0.5), -top, top)
+        rise = levels @ after / np.maximum((levels * levels).sum(1), 1)
+        errors = np.minimum((rise[:, None] * levels - after) ** 2, OUTLIER**2).sum(1)
+        # Many staircases fit equally well; the one amid them keeps clear of the evidence.
+        ties = np.flatnonzero(errors < errors.min() + NOISE)
+        away = np.hypot(
+            middle[ties] - middle[ties].mean(), top * (tread[ties] - tread[ties].mean())
+        )
+        best = ties[away.argmin()]
+        stepped = levels[best] != 0
+        height = np.median(after[stepped] / levels[best, stepped]) if stepped.any() else 0.0
+        constants = {"middle": middle[best], "tread": tread[best], "rise": height}
+        yield Effect(
+            f"becomes {height:+.3g} for each {tread[best]:.1f} pixels that the offset is from "
+            f"{middle[best]:.1f}, in up to {top} whole steps",
+            f"rise * min(max(np.floor((offset - middle) / tread + 0.5), -{top}), {top})",
+            constants,
+            height * levels[best],
+        )
+
+
+def _boosts(mirror: Floats, after: Floats, buttons: Table, count: int) -> Iterator[Effect]:
+    """Some buttons, held at the moment of contact, add speed."""
+    extra = after - mirror
+    boosted = abs(extra) > 3 * NOISE
+    if boosted.sum() >= 2:
+        boost = float(np.median(extra[boosted]))
+        pressed = np.bincount(buttons, minlength=count)
+        table = np.bincount(buttons[boosted], minlength=count) > 0.4 * pressed
+        yield Effect(
+            f"reverses, and gains {abs(boost):.3g} if a button of "
+            f"{np.flatnonzero(table).tolist()} is held",
+            "-{v} + boost * boosts[int(s[PRESSED])]",
+            {"boost": boost},
+            mirror + boost * table[buttons],
+            {"boosts": table.astype(float).tolist()},
+        )

@@ -1,0 +1,89 @@
+"""Experiments: wishes added to the model, so that the planner goes where the evidence is thin.
+
+A wish is a law with a made-up reward. It lives in trial games only, and is switched on and aimed
+through its constants, which costs no compiling.
+"""
+
+import numpy as np
+
+from distill.learn.physics.bounces import Bounce
+from distill.learn.physics.guards import touching
+from distill.learn.physics.law import Law, Stage, indented
+from distill.learn.physics.outcomes import touch_test
+from distill.learn.physics.strategy import LURE, homing, lure, planning
+from distill.learn.physics.theory import Theory
+from distill.learn.physics.tracks import Tracks
+
+FAMILIAR = 4  # touches after which a kind that does nothing is left alone
+CELL = 12  # pixels
+
+
+class Experiments:
+    def __init__(self, theory: Theory, rng: np.random.Generator) -> None:
+        self._theory, self._rng, self._player = theory, rng, theory.player
+        self._prize = planning(theory)["prize"]
+        self._bounces = [bounce for bounce in theory.bounces if bounce.is_own]
+        self._strangers = [t for t in theory.tracks if self._player and self._is_stranger(t)]
+        self._knows_a_gain = bool(theory.breaking) or any(o.reward > 0 for o in theory.outcomes)
+
+    def laws(self) -> list[Law]:
+        """The wishes that are laws of their own; bounces carry theirs."""
+        if not (player := self._player):
+            return []
+        laws = [homing(self._theory, player, "roam", np.zeros(2), 0.0)]
+        for other in self._strangers:
+            overlap = np.array([*np.negative(player.kind.size), *other.kind.size]) * 0.7
+            test, constants = touch_test(overlap)
+            code = f"{test}\n{indented('s[REWARD] += wish')}"
+            kinds, name = (player.kind, other.kind), f"meet_{other.kind.name}"
+            laws.append(Law(name, Stage.OUTCOME, "", "", code, kinds, constants | {"wish": 0.0}))
+            laws.append(lure(self._theory, player, other, 0.0))
+        return laws
+
+    def next(self) -> dict[str, float]:
+        """The constants that set up one more experiment."""
+        wishes: dict[str, float] = {}
+        span = self._theory.footage.size.mean()
+        for bounce in self._bounces:
+            wishes[f"{bounce.name}_wish"] = 0.5 * self._prize
+            wishes[f"{bounce.name}_wanted"] = self._untried_offset(bounce)
+        for other in self._strangers:
+            wishes[f"meet_{other.kind.name}_wish"] = 0.2 * self._prize
+            wishes[f"head_for_{other.kind.name}_pull"] = LURE / span / len(self._strangers)
+        settled = self._knows_a_gain or self._bounces
+        if self._player and not settled and self._rng.random() < (0.3 if self._strangers else 1):
+            wishes["roam_x"], wishes["roam_y"] = self._unvisited_place(self._player)
+            wishes["roam_pull"] = 2 * LURE / span
+        return {name.upper(): value for name, value in wishes.items()}
+
+    def _is_stranger(self, other: Tracks) -> bool:
+        theory, player = self._theory, self._player
+        assert player
+        known = [b.it for b in self._bounces] + [
+            s.it for s in theory.spawnings if s.offset is not None
+        ]
+        known += [o.other for o in theory.outcomes if o.it is player and o.other]
+        if other is player or other in known:
+            return False
+        # Out of reach: apart along an axis on which the player cannot move.
+        for motion in theory.motions:
+            if motion.tracks is player and not motion.best.signs:
+                axis = motion.axis
+                gap = abs(other.place[:, axis] - np.median(player.place[:, axis])).min()
+                if gap > max(player.kind.size[axis], other.kind.size[axis]) + 2:
+                    return False
+        trigger = touching(player, other)
+        return not trigger or len(trigger.onsets(trigger.starts[0])) < FAMILIAR
+
+    def _untried_offset(self, bounce: Bounce) -> float:
+        """Far from the offsets seen so far. The ends of the reach matter most."""
+        offsets = np.linspace(bounce.reach[0] + 0.5, bounce.reach[1] - 0.5, 24)
+        crowd = np.exp(-(((offsets[:, None] - bounce.offsets) / 1.2) ** 2)).sum(1)
+        weights = (1 + np.linspace(-1, 1, len(offsets)) ** 2) / (0.3 + crowd) ** 2
+        return float(self._rng.choice(offsets, p=weights / weights.sum()))
+
+    def _unvisited_place(self, player: Tracks) -> list[float]:
+        far = self._theory.footage.size - player.kind.size
+        places = self._rng.uniform(-CELL, far + CELL, (40, 2)).clip(0, far)
+        visits = (abs(places[:, None] - player.place[::4]) < CELL).all(2).sum(1)
+        return places[np.argmin(visits)].tolist()

@@ -1,0 +1,63 @@
+"""A recording as arrays: what was pressed, what it earned, and the blobs of every frame."""
+
+import numpy as np
+
+from distill.learn.physics.blocks import Blocks, Wear, find_blocks
+from distill.model.background import Background, as_channels, blobs_in, open_scene
+from distill.recording.store import START, Recording
+from distill.runtime.seeing import Pixels, Table
+
+RESEE = 12  # pixels; a background that changed less is not worth a new look at every frame
+
+
+class Footage:
+    """Frame `t` is what action `t` led to. `catch_up` reads only what is new, where it can."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+        first = as_channels(recording[0].frame)
+        self._counts, self._wear = Background(first), Wear()
+        self._rows: list[tuple[int, float, int, bool]] = []
+        self._blobs: list[Table] = []
+        self._standing: list[np.ndarray] = []
+        self.background = self.cover = first
+        self.blocks: Blocks | None = None
+        self.buttons: int = recording.settings["actions"]
+        self.size = np.array(first.shape[1::-1])  # width and height
+        self.catch_up()
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def catch_up(self) -> None:
+        for step in self._recording.steps(len(self._rows)):
+            self._counts.add(step.frame)
+            self._wear.add(as_channels(step.frame), step.action == START)
+            over = step.ended and not step.info.get("cut")
+            self._rows.append((step.action, step.reward, step.info.get("lives", 0), over))
+        self.actions, self.rewards, lives, over = map(np.array, zip(*self._rows, strict=True))
+        self.starts = self.actions == START
+        # Where the last point ends a match, that point is the cause and the end adds nothing.
+        self.deaths = (np.diff(lives, prepend=0) < 0) | over & (self.rewards == 0)
+        self.deaths &= ~self.starts
+        self._look()
+
+    def _look(self) -> None:
+        background = self._counts.picture()
+        blocks = find_blocks(self._wear, background)
+        background, cover = blocks.paint(background) if blocks else (background, background)
+        changed = (background != self.background).any(2) | (cover != self.cover).any(2)
+        if changed.sum() > RESEE or blocks != self.blocks:
+            self._blobs, self._standing = [], []
+        self.background, self.cover, self.blocks = background, cover, blocks
+        scene = open_scene(background, cover)
+        for step in self._recording.steps(len(self._blobs)):
+            frame: Pixels = as_channels(step.frame)
+            self._blobs.append(blobs_in(scene, frame).astype(np.int32))
+            if blocks:
+                self._standing.append(blocks.standing(scene, frame))
+        counts = [len(blobs) for blobs in self._blobs]
+        self.blobs = np.concatenate(self._blobs, dtype=np.int64)
+        self.blob_time = np.repeat(np.arange(len(counts)), counts)
+        self.blob_start = np.cumsum([0, *counts])
+        self.standing = np.array(self._standing)

@@ -1,0 +1,214 @@
+"""Search the language of motion for the shortest set of forms that explains a kind's tracks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from distill.learn.physics import clues
+from distill.learn.physics.axis import LONGEST_DELAY, NOISE, Beat, Hypothesis, Judge, Terms
+from distill.learn.physics.footage import Footage
+from distill.learn.physics.tracks import Tracks
+
+PLACE: Terms = {"place": {"trust": 0.6, "aim_trust": 0.3}}
+FLIGHT: Terms = {"coast": {}, "flight": {"drift": 0.01}}
+OPTIONAL = ["gravity", "drag", "speed_limit", "stop_low", "stop_high", "bounce_low", "bounce_high"]
+MOST_FITS = 8
+CONTROL_MARGIN = 0.15  # buttons must cut the error by about this share, or it is coincidence
+
+
+@dataclass
+class Motion:
+    """How one kind moves along one axis."""
+
+    tracks: Tracks
+    axis: int
+    best: Hypothesis
+    error_without: dict[str, float]  # for each form
+    steps: dict[str, list[int]]  # where a form that acts only now and then was seen
+
+    @property
+    def terms(self) -> Terms:
+        return self.best.terms
+
+
+def find_motions(footage: Footage, everything: list[Tracks]) -> list[Motion]:
+    """A motion for each kind and axis. Marks the kind that the buttons explain best as player."""
+    searches = [_Search(footage, tracks, axis) for tracks in everything for axis in range(2)]
+    free = [search.best_of(search.free()) for search in searches]
+    steered = [
+        search.best_of(search.steered()) if search.is_open(best) else best
+        for search, best in zip(searches, free, strict=True)
+    ]
+    gains = np.array([a.cost - b.cost for a, b in zip(free, steered, strict=True)]).reshape(-1, 2)
+    gains[gains < CONTROL_MARGIN] = 0
+    if gains.any():
+        everything[gains.sum(1).argmax()].kind.is_player = True
+    motions = []
+    for search, best, with_buttons, gain in zip(searches, free, steered, gains.flat, strict=True):
+        if search.tracks.kind.is_player and gain:
+            best = with_buttons
+        elif search.is_open(best) and not search.tracks.kind.is_player:
+            follower = search.best_of(search.following(everything))
+            best = min(best, follower, key=lambda guess: guess.cost)
+        motions.append(search.finish(best))
+    return motions
+
+
+class _Search:
+    def __init__(self, footage: Footage, tracks: Tracks, axis: int) -> None:
+        self.footage, self.tracks, self.axis = footage, tracks, axis
+        self.judge = Judge(tracks, axis, footage.actions)
+        self.still = self.judge.fit(Hypothesis({"place": {"trust": 1.0}}), [])
+        moves = tracks.moves[:, axis]
+        self.moves = moves[np.isfinite(moves)]
+        self.is_still = (self.moves != 0).sum() < 8 or self.still.error < NOISE / 2
+        places = tracks.place[tracks.seen, axis]
+        self.low, self.high = np.quantile(places, [0.001, 0.999]).tolist()
+        self.exits = [side for side in ("low", "high") if self._leaves_by(side)]
+        self.beats: list[Beat | None] = [None]
+        if not self.is_still:
+            self.beats += clues.beats(tracks, axis, footage.starts)
+            self.top_speed = float(np.quantile(abs(self.moves[self.moves != 0]), 0.8))
+
+    def is_open(self, best: Hypothesis) -> bool:
+        """Whether enough is unexplained for a richer law to be worth the search."""
+        return not self.is_still and best.error > max(0.2, 0.07 * self.still.error)
+
+    def best_of(self, guesses: Iterator[Hypothesis]) -> Hypothesis:
+        """Give each guess a short fit, and grow the best."""
+        fitted = [self.judge.fit(guess, tries=10) for guess in self._promising(guesses)]
+        if not fitted:
+            return self.still
+        return min(self.still, self._grown(min(fitted, key=_cost)), key=_cost)
+
+    def free(self) -> Iterator[Hypothesis]:
+        if self.is_still:
+            return
+        yield Hypothesis(FLIGHT)
+        for beat in self.beats:
+            share = beat.moving.mean() if beat else 1.0
+            speed = float(np.mean(self.moves) / share)
+            yield Hypothesis(PLACE | {"glide": {"speed": speed}}, beat=beat)
+
+    def steered(self) -> Iterator[Hypothesis]:
+        edges = {"low": self.low, "high": self.high}
+        stops = {f"stop_{side}": {"edge": edges[side]} for side in edges if side not in self.exits}
+        evidence = self.tracks, self.axis, self.footage.actions, self.footage.buttons
+        for accelerates in False, True:
+            if not (found := clues.button_signs(*evidence, accelerates)):
+                continue
+            signs, push = found
+            for delay in np.arange(0, LONGEST_DELAY, 0.5).tolist():
+                buttons: Terms = {"buttons": {"delay": delay}}
+                if accelerates:
+                    for pull in {0.0, *(-push * sign / 2 for sign in signs)}:
+                        forces = {"thrust": {"push": push}, "gravity": {"pull": pull}}
+                        forces["drag"] = {"keep": 0.98}
+                        yield Hypothesis(FLIGHT | buttons | stops | forces, signs)
+                    continue
+                aim = {"push": push, "least": self.low, "most": self.high}
+                for beat in self.beats:
+                    share = float(beat.moving.mean()) if beat else 1.0
+                    steer = {"steer": {"push": push / share}}
+                    yield Hypothesis(PLACE | buttons | stops | steer, signs, beat=beat)
+                    eased = {"aim": aim, "ease": {"rate": 0.5}}
+                    yield Hypothesis(PLACE | buttons | eased, signs, beat=beat)
+
+    def following(self, everything: list[Tracks]) -> Iterator[Hypothesis]:
+        mine, axis = self.tracks, self.axis
+        for other in everything:
+            if other is mine or other.kind.slots > 1:
+                continue
+            gaps = mine.place[:, axis] - other.by_time[mine.time, axis]
+            if np.isfinite(gaps).mean() < 0.4:
+                continue
+            centred = (other.kind.size[axis] - mine.kind.size[axis]) / 2
+            for offset in {centred, *np.nanquantile(gaps, [0.35, 0.5, 0.65]).tolist()}:
+                for beat in self.beats:
+                    pursue = {"offset": offset, "rate": 0.9, "speed": self.top_speed}
+                    chase = {"offset": offset, "slack": self.top_speed / 2, "speed": self.top_speed}
+                    yield Hypothesis(PLACE | {"pursue": pursue}, other=other, beat=beat)
+                    yield Hypothesis(PLACE | {"chase": chase}, other=other, beat=beat)
+
+    def finish(self, best: Hypothesis) -> Motion:
+        best = self._rounded(self.judge.fit(self.judge.fit(best, tries=40), tries=20))
+        needed = {name: self.judge.error(best.without(name)) for name in best.terms}
+        motion = Motion(self.tracks, self.axis, best, needed, {})
+        if wrapping := clues.wrapping(self.tracks, self.axis):
+            for wall in "stop_low", "stop_high", "bounce_low", "bounce_high":
+                best = best.without(wall)
+            motion.best, motion.steps["wrap"] = best.having(wrap=wrapping[0]), wrapping[1].tolist()
+        return motion
+
+    def _leaves_by(self, side: str) -> bool:
+        """There is no wall on a side where most visits end the track."""
+        tracks, edge = self.tracks, self.low if side == "low" else self.high
+        there = ~tracks.gone & (abs(tracks.place[:, self.axis] - edge) <= 1.5)
+        visit_ends = np.flatnonzero(there[:-1] & ~there[1:])
+        ends = tracks.gone[visit_ends + 1] | tracks.gone[np.minimum(visit_ends + 2, len(there) - 1)]
+        return bool(ends.sum() > len(ends) / 2)
+
+    def _promising(self, guesses: Iterator[Hypothesis]) -> list[Hypothesis]:
+        """The best start for each set of forms, unless it is far behind the others."""
+        starts: dict[object, Hypothesis] = {}
+        for guess in sorted((self.judge.fit(g, []) for g in guesses), key=_cost):
+            starts.setdefault((*guess.terms, guess.beat, guess.other), guess)
+        return list(starts.values())[:MOST_FITS]
+
+    def _grown(self, best: Hypothesis) -> Hypothesis:
+        """Add and drop forms for as long as that pays."""
+        for _ in range(2):
+            before = set(best.terms)
+            for name in [*OPTIONAL, "buttons"]:
+                starts = [self.judge.fit(guess, []) for guess in self._additions(best, name)]
+                if starts:
+                    best = min(best, self.judge.fit(min(starts, key=_cost), [name], 15), key=_cost)
+                if name in best.terms and name in OPTIONAL:
+                    best = min(best, self.judge.fit(best.without(name), []), key=_cost)
+            if set(best.terms) == before:
+                break
+            best = self.judge.fit(best, tries=10)
+        return best
+
+    def _additions(self, best: Hypothesis, name: str) -> Iterator[Hypothesis]:
+        terms, coasts = best.terms, "coast" in best.terms
+        if name == "buttons" and {1, -1} <= set(best.signs):
+            yield best.having(buttons=terms[name] | {"skew": terms[name].get("skew", 1.0)})
+        if name in terms:
+            return
+        side = name.partition("_")[2]
+        edge, inward = (self.low, 1) if side == "low" else (self.high, -1)
+        if side in self.exits:
+            return
+        if name.startswith("stop"):
+            yield best.without(f"bounce_{side}").having(**{name: {"edge": edge}})
+        elif name.startswith("bounce") and coasts:
+            for shift in -2, -1, -0.3, 0.5, 1.5:
+                for give in 1, 0, -1:
+                    wall = {"edge": edge + inward * shift, "give": give, "nudge": 0, "spring": 1}
+                    yield best.without(f"stop_{side}").having(**{name: wall})
+        elif name == "gravity" and coasts:
+            for pull in np.outer([-1, 1], [0.01, 0.03, 0.1, 0.3, 1]).ravel().tolist():
+                yield best.having(gravity={"pull": pull})
+        elif name == "drag" and coasts:
+            yield best.having(drag={"keep": 0.97})
+        elif name == "speed_limit" and terms.keys() & {"gravity", "thrust"}:
+            yield best.having(speed_limit={"speed": float(np.quantile(abs(self.moves), 0.95))})
+
+    def _rounded(self, best: Hypothesis) -> Hypothesis:
+        """Games are made of round numbers: take the roundest that predicts about as well."""
+        allowed = best.error * 1.002 + 1e-4
+        for name, constants in best.terms.items():
+            for key, value in constants.items():
+                for unit in 1, 0.5, 0.1, 0.05, 0.01, 0.001, 0.0001:
+                    rounder = best.terms[name] | {key: round(round(value / unit) * unit, 4)}
+                    guess = self.judge.fit(replace(best, terms=best.terms | {name: rounder}), [])
+                    if guess.error <= allowed:
+                        best = guess
+                        break
+        return best
+
+
+def _cost(guess: Hypothesis) -> float:
+    return guess.cost

@@ -1,0 +1,71 @@
+"""State a fitted motion as laws: each form's own words and code, for that kind and axis."""
+
+import ast
+import inspect
+import re
+import textwrap
+from functools import cache
+
+import numpy as np
+
+from distill.learn.physics.forms import FORMS, ON_A_BEAT
+from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, listed, phrase
+from distill.learn.physics.motion import Motion
+
+
+def motion_laws(motion: Motion) -> list[Law]:
+    return [_law(motion, form) for form in FORMS if form in motion.terms]
+
+
+def beat_name(motion: Motion) -> str:
+    return f"{motion.tracks.kind.name}_{AXES[motion.axis]}_beat".upper()
+
+
+def _law(motion: Motion, form: str) -> Law:
+    best, kind, axis = motion.best, motion.tracks.kind, AXES[motion.axis]
+    low, high = SIDES[motion.axis]
+    words, code = _source(form)
+    code = re.sub(r"\b(V|AIM_)?X\b", rf"\g<1>{axis.upper()}", code)
+    constants, tables = dict(best.terms[form]), {}
+    details = {"it": phrase(kind), "axis": axis, "low": low, "high": high, "when": "", "late": ""}
+    kinds = (kind, best.other.kind) if best.other and "other" in code else (kind,)
+    details["other"] = phrase(kinds[-1])
+    if "button" in code:
+        constants["delay"] = delay = best.terms["buttons"]["delay"]
+        tables["effects"] = best.effects.round(3).tolist()
+        code = f"button = pressed(s, PRESSED, effects, delay)\n{code}"
+        ways = [(-1, ("left", "up")[motion.axis]), (1, ("right", "down")[motion.axis])]
+        groups = [(np.flatnonzero(np.equal(best.signs, sign)).tolist(), way) for sign, way in ways]
+        details["buttons"] = " and ".join(f"{listed(b)} ({way})" for b, way in groups if b)
+        details["late"] = f", {delay:.2g} frames late" if delay >= 0.1 else ""
+    if best.beat and form in ON_A_BEAT:
+        rests, period = best.beat.rests, best.beat.period
+        code = f"if {'not ' * rests}on_beat(s, {beat_name(motion)}):\n{indented(code)}"
+        details["when"] = f", {'resting' if rests else 'only'} one frame in {period}"
+    steps = motion.steps.get(form, [])
+    evidence = f"seen at {len(steps)} crossings"
+    if form in motion.error_without:
+        evidence = f"predictions are off by {best.error:.2f} pixels with it"
+        evidence += f" and {motion.error_without[form]:.2f} without"
+    wall = form.replace("low", low).replace("high", high)
+    return Law(
+        f"{kind.name}_{wall}" if wall != form else f"{kind.name}_{form}_{axis}",
+        Stage.FOLLOWING if best.other else Stage.MOTION,
+        words.format(**details, **constants),
+        evidence,
+        code,
+        kinds,
+        constants,
+        tables,
+        steps,
+    )
+
+
+@cache
+def _source(form: str) -> tuple[str, str]:
+    """A form's docstring, and the rest of its body."""
+    source = inspect.getsource(inspect.unwrap(FORMS[form]))
+    function = ast.parse(source).body[0]
+    assert isinstance(function, ast.FunctionDef)
+    body = source.splitlines()[function.body[0].end_lineno :]
+    return ast.get_docstring(function) or "", textwrap.dedent("\n".join(body))

@@ -1,0 +1,206 @@
+"""Outcomes: which touches and crossings earn rewards, cost lives, or remove things."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from distill.learn.physics.footage import Footage
+from distill.learn.physics.guards import (
+    APART,
+    SLACK,
+    Guard,
+    Trigger,
+    best_guard,
+    crossing,
+    near,
+    slack_of,
+    touching,
+)
+from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
+from distill.learn.physics.tracks import Tracks
+from distill.runtime.seeing import Table
+from distill.runtime.tracking import Floats
+
+CONVINCING = 9.0  # the score that a guard needs, given how many are tried
+MOSTLY = 0.6
+
+
+@dataclass
+class Outcome:
+    guard: Guard
+    steps: Table
+    failures: int
+    reward: float = 0.0  # for each frame in which the guard holds
+    deadly: bool = False
+    vanish: list[Tracks] = field(default_factory=list)
+    restart: Floats | None = None  # where the player is put back
+
+    @property
+    def it(self) -> Tracks:
+        return self.guard.trigger.it
+
+    @property
+    def other(self) -> Tracks | None:
+        return self.guard.trigger.other
+
+    @property
+    def line(self) -> tuple[int, bool, float]:
+        """For a crossing: the axis, whether it is the high side, and where."""
+        side = int(np.isfinite(self.guard.box).argmax())
+        return side % 2, side < 2, float(self.guard.box[side])
+
+    def law(self) -> Law:
+        it = self.it.kind
+        if self.other:
+            kinds: tuple = it, self.other.kind
+            name, when = f"{it.name}_touches_{kinds[1].name}", f"touches {phrase(kinds[1])}"
+            test, constants = touch_test(self.guard.box)
+        else:
+            axis, high, edge = self.line
+            kinds, side, constants = (it,), SIDES[axis][high], {"edge": edge}
+            name, when = f"{it.name}_reaches_{side}", f"passes {AXES[axis]} = {edge:.1f} ({side})"
+            test = f"if s[it + {AXES[axis].upper()}] {'>=' if high else '<='} edge:"
+        effects = []
+        if self.reward:
+            constants["reward"] = self.reward
+            effects.append((f"the reward is {self.reward:+.3g}", "s[REWARD] += reward"))
+        if self.deadly:
+            effects.append(("a life is lost", "s[STATUS] = LOST"))
+        for tracks in self.vanish:
+            who = "it" if tracks is self.it else "other"
+            effects.append(
+                (f"the {tracks.kind.name.replace('_', ' ')} vanishes", f"s[{who} + ALIVE] = False")
+            )
+        if self.restart is not None:
+            x, y = constants["start_x"], constants["start_y"] = self.restart.tolist()
+            effects.append((f"it starts again at {x:.0f}, {y:.0f}", "put(s, it, start_x, start_y)"))
+        words, code = zip(*effects, strict=True)
+        contradicted = (
+            f"contradicted {times(self.failures)}" if self.failures else "never contradicted"
+        )
+        return Law(
+            name,
+            Stage.OUTCOME,
+            f"when {phrase(it)} {when}, {' and '.join(words)}",
+            f"seen {times(len(self.steps))}, {contradicted}",
+            f"{test}\n{indented(chr(10).join(code))}",
+            kinds,
+            constants,
+            steps=self.steps.tolist(),
+        )
+
+
+def touch_test(box: Floats) -> tuple[str, dict[str, float]]:
+    test = """\
+across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
+if left <= across <= right and top <= down <= bottom:"""
+    return test, dict(zip(["left", "top", "right", "bottom"], box.tolist(), strict=True))
+
+
+class Ledger:
+    """The events of the footage that no law explains yet."""
+
+    def __init__(self, footage: Footage, everything: list[Tracks]) -> None:
+        self.frames = len(footage)
+        values, counts = np.unique(footage.rewards[~footage.starts], return_counts=True)
+        self.steady = float(values[counts.argmax()])  # what an ordinary frame earns
+        self.rewards = np.where(footage.starts, 0, footage.rewards - self.steady)
+        self.all_deaths = np.flatnonzero(footage.deaths)
+        self.open: dict[str | Tracks, Table] = {
+            "losses": np.flatnonzero(self.rewards < 0),
+            "deaths": self.all_deaths,
+            "gains": np.flatnonzero(self.rewards > 0),
+        }
+        self.ends = {t: (t.time + APART * t.track)[t.gone] for t in everything}
+        self.open.update(self.ends.items())
+
+    def settle(self, what: str | Tracks, keys: Table, slack: int = SLACK) -> Table:
+        """If events of this sort mostly come with the keys, strike them off and return them."""
+        events = self.open[what]
+        if not len(keys) or near(keys, events, slack).mean() < MOSTLY:
+            return events[:0]
+        explained = near(events, np.sort(keys), slack)
+        self.open[what] = events[~explained]
+        return events[explained]
+
+    def forget(self, whose: Tracks, times: list[int]) -> None:
+        """These tracks did not end: the objects went on elsewhere."""
+        self.open[whose] = self.open[whose][~np.isin(self.open[whose] % APART, times)]
+
+    def reward_at(self, times: Table, slack: int = SLACK) -> float:
+        """The usual reward that comes at these times, which is thereby explained."""
+        paid = np.concatenate([self.settle(what, times, slack) for what in ("gains", "losses")])
+        return float(np.median(self.rewards[paid])) if len(paid) else 0.0
+
+
+def find_outcomes(ledger: Ledger, everything: list[Tracks]) -> list[Outcome]:
+    """Cover the open events with guards, the most convincing first."""
+    triggers = [trigger for trigger in _triggers(everything) if trigger]
+    outcomes = []
+    for what in list(ledger.open):
+        whose = what if isinstance(what, Tracks) else None
+        rate = len(ledger.open[what]) / (len(whose.time) if whose else ledger.frames)
+        candidates = [t for t in triggers if whose in (None, t.it, t.other)]
+        while len(ledger.open[what]) and candidates:
+            guards = [best_guard(t, ledger.open[what], whose, rate) for t in candidates]
+            scores = [guard.score + _plausibility(guard, ledger, whose) for guard in guards]
+            best = guards[int(np.argmax(scores))]
+            if max(scores) < CONVINCING:
+                break
+            candidates = [g.trigger for g in guards if g is not best and g.score > 0]
+            if outcome := _outcome(best, ledger, what):
+                triggers.remove(best.trigger)
+                outcomes.append(outcome)
+    return outcomes
+
+
+def _triggers(everything: list[Tracks]) -> Iterator[Trigger | None]:
+    ordered = sorted(everything, key=lambda tracks: not tracks.kind.is_player)
+    for it, other in itertools.combinations(ordered, 2):
+        yield touching(it, other)
+    for it, axis, high in itertools.product(ordered, range(2), (False, True)):
+        yield crossing(it, axis, high) if np.nansum(abs(it.moves[:, axis])) else None
+
+
+def _plausibility(guard: Guard, ledger: Ledger, whose: Tracks | None) -> float:
+    """One event can convince, if something vanished just then or the player touched it."""
+    trigger, onsets = guard.trigger, guard.onsets
+    if whose or guard.score <= 0:
+        return 0.0
+    vanished = [
+        near(trigger.keys(tracks)[onsets], ledger.ends[tracks], SLACK).mean()
+        for tracks in (trigger.it, trigger.other)
+        if tracks
+    ]
+    return 5 * max(vanished) + 2 * bool(trigger.other and trigger.it.kind.is_player)
+
+
+def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None:
+    trigger, onsets, slack = guard.trigger, guard.onsets, slack_of(guard.lag)
+    when = trigger.keys(None)[onsets]
+    keys = trigger.keys(what)[onsets] if isinstance(what, Tracks) else when + guard.lag
+    hits = near(keys, ledger.open[what], slack)
+    if hits.mean() < MOSTLY:
+        return None
+    outcome = Outcome(guard, np.sort(when[hits]), int((~hits).sum()))
+    outcome.reward = ledger.reward_at(when + guard.lag, slack)
+    outcome.deadly = len(ledger.settle("deaths", when + guard.lag, slack)) > 0
+    for tracks in filter(None, (trigger.it, trigger.other)):
+        ended = ledger.settle(tracks, trigger.keys(tracks)[onsets], SLACK + 1)
+        if len(ended) and tracks.kind.is_player:
+            outcome.restart = _restart(tracks, ended % APART)
+        elif len(ended):
+            outcome.vanish.append(tracks)
+    if not (outcome.vanish or outcome.deadly or outcome.restart is not None):
+        outcome.reward *= len(onsets) / trigger.inside(guard.box).sum()
+        return outcome if outcome.reward else None
+    return outcome
+
+
+def _restart(player: Tracks, ended: Table) -> Floats | None:
+    births = np.flatnonzero(player.born)
+    following = np.searchsorted(player.time[births], ended)
+    places = player.place[births[following[following < len(births)]]]
+    return np.median(places, axis=0) if len(places) else None

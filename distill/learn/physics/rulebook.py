@@ -1,0 +1,61 @@
+"""Write a theory as `rules.md`."""
+
+from collections.abc import Iterator
+
+from distill.learn.physics.law import Law, Stage, phrase, times
+from distill.learn.physics.theory import Theory
+from distill.learn.physics.writing import sentence
+
+EXAMPLES = 4
+
+
+def rulebook(theory: Theory, laws: list[Law]) -> str:
+    ordered = sorted(laws, key=lambda law: law.stage)
+    last = len(theory.footage) - 1
+    sections = {
+        "Verified": [
+            *(f"{words} [steps 0-{last}] [code observe]" for words in _objects(theory)),
+            *(_rule(law, last) for law in ordered if law.evidence),
+        ],
+        "Assumed": [f"{sentence(law)} [code {law.name}]" for law in ordered if not law.evidence],
+        "To test": list(open_questions(theory)),
+    }
+    text = "# Rules\n\nPositions are of top left corners, in pixels: x to the right, y down.\n"
+    for title, rules in sections.items():
+        if rules:
+            text += f"\n## {title}\n\n" + "".join(f"- {rule}\n" for rule in rules)
+    return text
+
+
+def open_questions(theory: Theory) -> Iterator[str]:
+    if not theory.player:
+        yield "No object was seen to obey the buttons."
+    for what, words in ("gains", "A reward"), ("losses", "A penalty"), ("deaths", "A lost life"):
+        if len(steps := theory.ledger.open[what]):
+            yield f"{words} came {times(len(steps))} with no law for it. {_cite(steps.tolist())}"
+    brought = [spawning.it for spawning in theory.spawnings if spawning.offset is not None]
+    for tracks in theory.tracks:
+        arrivals = tracks.time[tracks.born & ~theory.footage.starts[tracks.time]]
+        if len(arrivals) > 2 and tracks not in brought and not tracks.kind.is_player:
+            yield f"No law says when or where {phrase(tracks.kind)} appears; it is seen once it has."
+
+
+def _objects(theory: Theory) -> Iterator[str]:
+    for kind in theory.kinds:
+        colours = " or ".join(f"#{colour:06x}" for colour in kind.colours)
+        words = "{} is {} by {} pixels of ".format(phrase(kind).capitalize(), *kind.size) + colours
+        yield words + ("." if kind.slots == 1 else f"; up to {kind.slots} are tracked at once.")
+    if blocks := theory.footage.blocks:
+        yield "Blocks of {} by {} pixels stand in {} rows and {} columns.".format(
+            *blocks.size, *blocks.shape
+        )
+
+
+def _rule(law: Law, last: int) -> str:
+    everywhere = law.stage <= Stage.FOLLOWING and not law.steps
+    steps = f"[steps 0-{last}]" if everywhere else _cite(law.steps)
+    return f"{sentence(law)} {steps} [code {law.name}]"
+
+
+def _cite(steps: list[int]) -> str:
+    return f"[steps {', '.join(map(str, steps[:EXAMPLES]))}]"

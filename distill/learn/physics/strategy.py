@@ -1,0 +1,107 @@
+"""What the planner needs beside the laws: which buttons differ, how far to look, where to head."""
+
+import numpy as np
+
+from distill.learn.physics.law import AXES, SIDES, Law, Stage, phrase
+from distill.learn.physics.theory import Theory
+from distill.learn.physics.tracks import Tracks
+
+WORK = 200_000  # for each revision of a plan, in laws applied to one object
+LURE = 0.4  # prizes that it costs to be a whole field away from something worth having
+HOMESICK = 0.01
+
+
+def button_groups(theory: Theory) -> list[list[int]]:
+    """The buttons that no law tells apart. The group that does least comes first."""
+    tables = [
+        table for law in theory.laws() for name, table in law.tables.items() if name != "rewards"
+    ]
+    groups: dict[tuple[float, ...], list[int]] = {}
+    for button in range(theory.footage.buttons):
+        effect = tuple(table[button] for table in tables) if tables else (button,)
+        groups.setdefault(effect, []).append(button)
+    return [groups[effect] for effect in sorted(groups, key=np.count_nonzero)]
+
+
+def planning(theory: Theory) -> dict[str, float]:
+    window = _window(theory)
+    rewards = abs(theory.ledger.rewards[theory.ledger.rewards != 0])
+    objects = {tracks.kind: max(len(tracks.time) / tracks.frames, 1) for tracks in theory.tracks}
+    work = sum(
+        np.prod([(kind.slots + objects[kind]) / 2 for kind in law.kinds]) for law in theory.laws()
+    )
+    return {
+        "horizon": window + _payoff_time(theory, window),
+        "window": window,
+        "effort": int(round(WORK / (work + 8), -2)),
+        "prize": float(np.median(rewards)) if len(rewards) else 1.0,
+        "scenarios": 3 if theory.bounces else 1,
+    }
+
+
+def guides(theory: Theory) -> list[Law]:
+    """Laws for the heuristic, which leads the player to rewards beyond the horizon."""
+    if not (player := theory.player):
+        return []
+    laws = []
+    for outcome in theory.outcomes:
+        if outcome.it is not player or outcome.reward <= 0 or outcome.deadly:
+            continue
+        if outcome.other:
+            laws.append(lure(theory, player, outcome.other, LURE))
+            continue
+        axis, high, edge = outcome.line
+        code = f"s[COST] += pull * abs(s[it + {AXES[axis].upper()}] - edge)"
+        constants = {"pull": 2 * LURE / theory.footage.size[axis], "edge": edge}
+        words = f"it pays to head for the {SIDES[axis][high]}"
+        laws.append(
+            Law(
+                f"head_{SIDES[axis][high]}", Stage.GUIDE, words, "", code, (player.kind,), constants
+            )
+        )
+    contacts = [round(t.time) for bounce in theory.bounces if bounce.is_own for t in bounce.turns]
+    if contacts and not laws:
+        reachable = np.quantile(player.place[player.seen], [0.01, 0.99], axis=0)
+        laws.append(homing(theory, player, "wait_in_the_middle", reachable.mean(0), HOMESICK))
+    return laws
+
+
+def lure(theory: Theory, player: Tracks, other: Tracks, pull: float) -> Law:
+    name = other.kind.name
+    across, down = np.subtract(other.kind.size, player.kind.size) / 2
+    code = f"""\
+x, y = s[it + X] - {across}, s[it + Y] - {down}
+s[COST] += pull * nearest(s, {name.upper()}, {other.kind.slots}, x, y, far)"""
+    far = float(theory.footage.size.mean())
+    words = f"it pays to be near {phrase(other.kind)}"
+    constants = {"pull": pull / far, "far": far}
+    return Law(f"head_for_{name}", Stage.GUIDE, words, "", code, (player.kind,), constants)
+
+
+def homing(theory: Theory, player: Tracks, name: str, home: np.ndarray, pull: float) -> Law:
+    code = "s[COST] += pull * (abs(s[it + X] - x) + abs(s[it + Y] - y))"
+    constants = {"pull": pull / theory.footage.size.mean(), "x": home[0], "y": home[1]}
+    words = f"with nothing else to do, it pays to wait near {home[0]:.0f}, {home[1]:.0f}"
+    return Law(name, Stage.GUIDE, words, "", code, (player.kind,), constants)
+
+
+def _window(theory: Theory) -> int:
+    """A plan must be long enough to cross the field."""
+    if not (player := theory.player):
+        return 12
+    steps = np.nan_to_num(abs(player.moves)).sum(1)
+    pace = np.quantile(np.convolve(steps, np.ones(4) / 4), 0.97)
+    return int(np.clip(1.3 * np.ptp(player.place, axis=0).max() / max(pace, 0.1), 12, 60))
+
+
+def _payoff_time(theory: Theory, window: int) -> int:
+    """How long a reward takes to follow the bounce or shot that earned it."""
+    gains = np.flatnonzero(theory.ledger.rewards > 0)
+    causes = [round(t.time) for bounce in theory.bounces if bounce.is_own for t in bounce.turns]
+    causes += [t for s in theory.spawnings if s.offset is not None for t in s.steps.tolist()]
+    if not causes:
+        return window // 2
+    ordered = np.sort(causes)
+    latest = np.searchsorted(ordered, gains, "right") - 1
+    waits = (gains - ordered[latest])[latest >= 0]
+    return int(np.clip(np.quantile(waits, 0.8) + 10 if len(waits) else 0, window // 2, 240))

@@ -1,0 +1,152 @@
+"""A theory: everything that the author makes of the footage so far."""
+
+import itertools
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from distill.learn.physics.bounces import Bounce, find_bounces
+from distill.learn.physics.breaking import Breaking, find_breaking
+from distill.learn.physics.footage import Footage
+from distill.learn.physics.kinds import Kind, find_kinds
+from distill.learn.physics.law import Law
+from distill.learn.physics.motion import Motion, find_motions
+from distill.learn.physics.motion_laws import motion_laws
+from distill.learn.physics.outcomes import Ledger, Outcome, find_outcomes
+from distill.learn.physics.spawning import Spawning, find_spawning
+from distill.learn.physics.tracks import Tracks, find_tracks
+from distill.learn.physics.turns import Turn, find_turns
+from distill.model.background import unpacked
+
+HUES = {
+    "black": (10, 10, 10),
+    "grey": (135, 135, 135),
+    "white": (240, 240, 240),
+    "red": (205, 55, 55),
+    "orange": (220, 130, 55),
+    "brown": (125, 75, 30),
+    "yellow": (235, 220, 70),
+    "green": (75, 175, 75),
+    "cyan": (80, 205, 210),
+    "blue": (60, 90, 210),
+    "purple": (135, 60, 180),
+    "pink": (235, 135, 190),
+}
+
+
+@dataclass
+class Theory:
+    footage: Footage
+    field: list[int]
+    tracks: list[Tracks]
+    motions: list[Motion]
+    bounces: list[Bounce]
+    breaking: Breaking | None
+    spawnings: list[Spawning]
+    outcomes: list[Outcome]
+    ledger: Ledger
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [tracks.kind for tracks in self.tracks]
+
+    @property
+    def player(self) -> Tracks | None:
+        return next((tracks for tracks in self.tracks if tracks.kind.is_player), None)
+
+    def laws(self, wishes: bool = False) -> list[Law]:
+        laws = [law for motion in self.motions for law in motion_laws(motion)]
+        laws += [bounce.law(wishes and bounce.is_own) for bounce in self.bounces]
+        laws += [self.breaking.law()] if self.breaking else []
+        laws += [spawning.law() for spawning in self.spawnings]
+        return laws + [outcome.law() for outcome in self.outcomes]
+
+
+def see_objects(footage: Footage) -> tuple[list[Tracks], list[int]]:
+    """The named tracks of every kind, and the field."""
+    kinds, field = find_kinds(footage)
+    everything = find_tracks(footage, kinds, field)
+    _name([tracks.kind for tracks in everything])
+    return everything, field
+
+
+def theorise(footage: Footage) -> Theory:
+    everything, field = see_objects(footage)
+    motions = find_motions(footage, everything)
+    _name([tracks.kind for tracks in everything])
+    ledger = Ledger(footage, everything)
+    for motion in motions:
+        if "wrap" in motion.terms:
+            ledger.forget(motion.tracks, motion.steps["wrap"])
+    own = {tracks: [m for m in motions if m.tracks is tracks] for tracks in everything}
+    turns = {tracks: find_turns(tracks, own[tracks]) for tracks in everything}
+    breaking = find_breaking(footage, turns, ledger)
+    explained = set(breaking.turns if breaking else [])
+    bounces = []
+    for it in everything:
+        others = [other for other in everything if other is not it]
+        open_turns = [turn for turn in turns[it] if turn not in explained]
+        bounces += _walls_or_bounces(footage, own[it], open_turns, others, explained)
+    for bounce in bounces:
+        bounce.reward = ledger.reward_at(np.array([round(turn.time) for turn in bounce.turns]))
+    players = [tracks for tracks in everything if tracks.kind.is_player]
+    spawnings = [
+        spawning
+        for it, player in itertools.product(everything, players)
+        if it is not player and (spawning := find_spawning(footage, it, player))
+    ]
+    outcomes = find_outcomes(ledger, everything)
+    return Theory(
+        footage, field, everything, motions, bounces, breaking, spawnings, outcomes, ledger
+    )
+
+
+def _walls_or_bounces(
+    footage: Footage,
+    motions: list[Motion],
+    turns: list[Turn],
+    others: list[Tracks],
+    explained: set[Turn],
+) -> list[Bounce]:
+    """A guard that never misses looks like a wall, and a wall with a bystander like a guard."""
+    it = motions[0].tracks
+    met = {turn for b in find_bounces(footage, it, turns, others) for turn in b.turns} | explained
+    for motion, (form, way) in itertools.product(motions, [("bounce_low", -1), ("bounce_high", 1)]):
+        if form in motion.terms:
+            axis, edge = motion.axis, motion.terms[form]["edge"]
+            at_wall = {
+                turn
+                for turn in {*turns, *explained}
+                if turn.axis == axis
+                and turn.before[axis] * way > 0
+                and abs(turn.place[axis] - edge) < 3 + abs(turn.before[axis])
+            }
+            if at_wall and len(at_wall - met) <= 0.2 * len(at_wall):
+                motion.best = motion.best.without(form)
+            else:
+                turns = [turn for turn in turns if turn not in at_wall]
+                motion.steps[form] = sorted(round(turn.time) for turn in at_wall)
+    bounces = []
+    for bounce in sorted(find_bounces(footage, it, turns, others), key=lambda b: -len(b.turns)):
+        fresh = set(bounce.turns) - explained
+        usual = len(bounce.turns) >= max(2, 0.1 * sum(t.axis == bounce.axis for t in turns))
+        if len(fresh) > len(bounce.turns) / 2 and (usual or bounce.is_vital):
+            bounces.append(bounce)
+            explained |= fresh
+    return bounces
+
+
+def _name(kinds: list[Kind]) -> None:
+    """The author cannot know what a thing is, so it goes by colour and shape."""
+    for kind in kinds:
+        colour = unpacked(np.array(kind.colours[0]), 3).astype(float)
+        hue = min(HUES, key=lambda hue: np.linalg.norm(colour - HUES[hue]))
+        short, long = sorted(kind.size)
+        shape = "dot" if long <= 4 else "bar" if long >= 2.5 * short else "box"
+        kind.name = "player" if kind.is_player else f"{hue}_{shape}"
+    counts, so_far = Counter(kind.name for kind in kinds), Counter[str]()
+    for kind in kinds:
+        if counts[kind.name] > 1:
+            so_far[kind.name] += 1
+            kind.name += f"_{so_far[kind.name]}"

@@ -1,0 +1,180 @@
+"""Tracks: each object's path through the footage, found before any law is known."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from distill.learn.physics.footage import Footage
+from distill.learn.physics.kinds import Kind, Mask, looks_of
+from distill.model.kernels import kernel
+from distill.runtime.seeing import FAR, MISFIT, MOST_BLOBS, NEAR, OF_KIND, Table, name_blobs
+from distill.runtime.tracking import (
+    AGE,
+    ALIVE,
+    SEEN_LEAST,
+    SEEN_MOST,
+    SLOT,
+    UNSEEN,
+    VX,
+    WHOLE,
+    Floats,
+    X,
+    follow_flight,
+    match,
+)
+
+MOST_SLOTS = 24
+LONGEST_GAP = 6  # frames
+
+
+@dataclass(eq=False)
+class Tracks:
+    """One row for each object and frame, sorted by object and then by time.
+
+    A track that ends within an episode gets a last, unseen row where the object would have been:
+    whatever removed it happened there.
+    """
+
+    kind: Kind
+    time: Table
+    track: Table
+    seen: Mask
+    gone: Mask  # marks those last rows
+    least: Floats  # the bounds of the sighting, x and y
+    most: Floats
+    place: Floats
+    frames: int
+
+    @cached_property
+    def born(self) -> Mask:
+        return np.diff(self.track, prepend=-1) != 0
+
+    @cached_property
+    def sharp(self) -> Mask:
+        """For each axis, whether the sighting pins the position down."""
+        return self.seen[:, None] & (self.most - self.least <= 1)
+
+    @cached_property
+    def moves(self) -> Floats:
+        """The step into each row; NaN unless both ends are sharp."""
+        exact = np.where(self.sharp, self.place, np.nan)
+        return np.where(self.born[:, None], np.nan, np.diff(exact, axis=0, prepend=np.nan))
+
+    @cached_property
+    def by_time(self) -> Floats:
+        """For a kind with one object, its place in each frame; NaN while there is none."""
+        places = np.full((self.frames, 2), np.nan)
+        places[self.time[~self.gone]] = self.place[~self.gone]
+        return places
+
+    @cached_property
+    def _index(self) -> tuple[Table, Table]:
+        order = np.argsort(self.time, kind="stable")
+        return order, np.searchsorted(self.time[order], np.arange(self.frames + 1))
+
+    def rows_at(self, time: int) -> Table:
+        order, starts = self._index
+        return order[starts[time] : starts[time + 1]] if 0 <= time < self.frames else order[:0]
+
+    def pairs(self, other: "Tracks") -> tuple[Table, Table]:
+        """Every row of these tracks with every row of the others from the same frame."""
+        order, starts = other._index
+        counts = np.diff(starts)[self.time]
+        mine = np.repeat(np.arange(len(self.time)), counts)
+        within = np.arange(len(mine)) - np.repeat(np.cumsum(counts) - counts, counts)
+        return mine, order[starts[self.time[mine]] + within]
+
+    @cached_property
+    def first_speed(self) -> Floats:
+        """The usual velocity of a new object."""
+        rows = np.flatnonzero(self.born[:-4] & (self.track[4:] == self.track[:-4]))
+        speeds = (self.place[rows + 4] - self.place[rows]) / 4
+        return np.median(speeds, axis=0) if len(rows) else np.zeros(2)
+
+
+def find_tracks(footage: Footage, kinds: list[Kind], field: list[int]) -> list[Tracks]:
+    """The tracks of each kind that has any. Also sets each kind's slots and patience."""
+    blobs = footage.blobs
+    inside = (blobs[:, FAR : FAR + 2] > field[:2]) & (blobs[:, NEAR : NEAR + 2] < field[2:])
+    keep = inside.all(1)
+    start = np.searchsorted(footage.blob_time[keep], np.arange(len(footage) + 1))
+    sightings, start = _sight(blobs[keep], start, looks_of(kinds))
+    time = np.repeat(np.arange(len(footage)), np.diff(start))
+    found = []
+    for number, kind in enumerate(kinds):
+        whole = (sightings[:, OF_KIND] == number) & (sightings[:, MISFIT] <= WHOLE)
+        if whole.sum() < 10:
+            continue
+        counts = np.bincount(time[whole])
+        many = (counts > 1).sum() > 0.03 * (counts > 0).sum()
+        kind.slots = min(int(np.quantile(counts, 0.999)) + 2, MOST_SLOTS) if many else 1
+        rows = _follow(sightings, start, footage.starts, number, kind.slots, float(kind.leap))
+        found.append(_tidy(kind, rows, footage))
+    return found
+
+
+def _tidy(kind: Kind, rows: Floats, footage: Footage) -> Tracks:
+    rows = rows[np.lexsort((rows[:, 0], rows[:, 1]))]
+    time, track, unseen = rows[:, :3].astype(np.int64).T
+    last_seen = np.zeros(track.max() + 1, np.int64)
+    last_seen[track[unseen == 0]] = time[unseen == 0]
+    gaps = unseen[:-1][(np.diff(unseen) < 0) & (np.diff(track) == 0)]
+    kind.patience = int(np.quantile([0, *gaps], 0.9)) + 1
+    keep = time <= last_seen[track] + 1
+    rows, time, track, seen = rows[keep], time[keep], track[keep], unseen[keep] == 0
+    least, most, guess = (np.ascontiguousarray(rows[:, i : i + 2]) for i in (3, 5, 7))
+    place = np.where(most - least <= 1, (least + most) / 2, np.clip(guess, least, most))
+    gone = time > last_seen[track]
+    for axis in range(2):
+        between = np.interp(np.flatnonzero(~seen), np.flatnonzero(seen), place[seen, axis])
+        place[~seen, axis] = between
+    place[gone] = guess[gone]
+    return Tracks(kind, time, track, seen, gone, least, most, place, len(footage))
+
+
+@kernel
+def _sight(blobs: Table, start: Table, looks: Table) -> tuple[Floats, Table]:
+    sightings, ends = np.zeros((len(blobs) + MOST_BLOBS, 7)), np.zeros(len(start), np.int64)
+    for t in range(len(start) - 1):
+        count = start[t + 1] - start[t]
+        ends[t + 1] = ends[t] + name_blobs(blobs[start[t] :], count, looks, sightings[ends[t] :])
+    return sightings[: ends[-1]], ends
+
+
+@kernel
+def _follow(
+    sightings: Floats, start: Table, episode_starts: Mask, kind: int, slots: int, leap: float
+) -> Floats:
+    """Rows of time, track, frames unseen, the sighting's bounds and the filter's position."""
+    s, track = np.zeros(slots * SLOT), np.zeros(slots, np.int64)
+    rows = np.zeros((len(episode_starts) * (slots + 1), 9))
+    count = tracks = 0
+    was = np.zeros((slots, 3))
+    for t in range(len(episode_starts)):
+        for slot in range(slots):
+            it = slot * SLOT
+            s[it + ALIVE] *= not episode_starts[t]
+            was[slot, 2] = s[it + ALIVE] and not s[it + UNSEEN]
+            for axis in range(2):
+                s[it + X + axis] += s[it + VX + axis]
+                was[slot, axis] = s[it + X + axis]
+        match(s, 0, slots, sightings[start[t] : start[t + 1]], kind, leap, LONGEST_GAP)
+        for slot in range(slots):
+            it = slot * SLOT
+            if not s[it + ALIVE] or count + 2 > len(rows):
+                continue
+            if not (s[it + AGE] or s[it + UNSEEN]):
+                if was[slot, 2]:  # the slot's last owner ended here
+                    rows[count, 0], rows[count, 1], rows[count, 2] = t, track[slot], 1
+                    rows[count, 7], rows[count, 8] = was[slot, 0], was[slot, 1]
+                    count += 1
+                track[slot], tracks = tracks, tracks + 1
+            rows[count, 0], rows[count, 1], rows[count, 2] = t, track[slot], s[it + UNSEEN]
+            for axis in range(2):
+                follow_flight(s, it, axis, 0.0, 0.15)
+                rows[count, 3 + axis] = s[it + SEEN_LEAST + axis]
+                rows[count, 5 + axis] = s[it + SEEN_MOST + axis]
+                rows[count, 7 + axis] = s[it + X + axis]
+            count += 1
+    return rows[:count]

@@ -1,0 +1,262 @@
+"""Write a theory as `model.py`: one named, compiled function for each law."""
+
+import base64
+import math
+import re
+import textwrap
+import zlib
+
+import numpy as np
+
+from distill.learn.physics.kinds import Kind, looks_of
+from distill.learn.physics.law import AXES, Law, Stage, indented, phrase
+from distill.learn.physics.motion import Motion
+from distill.learn.physics.motion_laws import beat_name
+from distill.learn.physics.strategy import button_groups, planning
+from distill.learn.physics.theory import Theory
+from distill.runtime import contract, drawing, seeing, tracking
+from distill.runtime.seeing import Pixels
+
+SIGNATURE = "params, level, state"
+
+
+def model_source(theory: Theory, laws: list[Law]) -> str:
+    body = "\n\n\n".join(
+        [
+            _layout(theory, laws) + "\n\n" + _constants(theory, laws),
+            dynamics_source(theory, laws),
+            _pictures(theory),
+        ]
+    )
+    about = '"""A model of the game, written by the built-in author. `rules.md` has it in words."""'
+    return f"{about}\n\nimport numpy as np\n\n{_imports(body)}\n\n{body}\n"
+
+
+def dynamics_source(theory: Theory, laws: list[Law]) -> str:
+    """The compiled part of a model."""
+    functions = [_function(law) for law in sorted(laws, key=lambda law: law.stage)]
+    parts = _step(theory, laws), _moves(theory), _heuristic(laws), _observe(theory)
+    return "\n\n\n".join([*functions, *parts])
+
+
+def sentence(law: Law) -> str:
+    words = law.words[:1].upper() + law.words[1:]
+    return f"{words} ({law.evidence})." if law.evidence else f"{words}."
+
+
+def _imports(body: str) -> str:
+    used = set(re.findall(r"\w+", re.sub(r'(?s)""".*?"""|#[^\n]*', "", body)))
+    lines = ["from distill.runtime.compiling import compiled"]
+    homes = {
+        contract: ["GOING", "LOST", "NO_MOVE"],
+        drawing: ["draw_blocks", "draw_field", "draw_objects"],
+        seeing: ["SIGHTINGS", "make_scene", "see", "see_blocks", "unpack"],
+        tracking: [name for name in vars(tracking) if name not in vars(seeing)],
+    }
+    for module, offered in homes.items():
+        names = ", ".join(sorted(used.intersection(offered)))
+        start = f"from {module.__name__} import "
+        lines.append(start + (names if len(start + names) < 100 else f"(\n{_wrapped(names)}\n)"))
+    return "\n".join(lines)
+
+
+def _history(theory: Theory) -> int:
+    """How many of the latest buttons the laws look back on, with room for a refitted delay."""
+    delays = [m.terms["buttons"]["delay"] for m in theory.motions if "buttons" in m.terms]
+    return math.floor(max([0, *delays, *(s.delay for s in theory.spawnings)]) + 0.5) + 2
+
+
+def _layout(theory: Theory, laws: list[Law]) -> str:
+    parts = [
+        (kind.name.upper(), "SLOT" if kind.slots == 1 else f"{kind.slots} * SLOT")
+        for kind in theory.kinds
+    ]
+    parts += [
+        (beat_name(m), f"VOTES + {m.best.beat.period}") for m in theory.motions if m.best.beat
+    ]
+    if blocks := theory.footage.blocks:
+        parts.append(("BLOCKS", "{} * {}".format(*blocks.shape)))
+    lines = [
+        "# The state: this frame's results and chance, the latest buttons, and a slot per object.",
+        "REWARD, STATUS, COST, CHANCE, PRESSED = range(5)",
+    ]
+    start, size = "PRESSED", str(_history(theory))
+    for name, next_size in [*parts, ("STATE_SIZE", "")]:
+        lines.append(f"{name} = {start} + {size}")
+        start, size = name, next_size
+    return "\n".join(lines)
+
+
+def _constants(theory: Theory, laws: list[Law]) -> str:
+    values = {f"{law.name}_{key}".upper(): v for law in laws for key, v in law.constants.items()}
+    for motion in theory.motions:
+        values |= _filter_constants(motion)
+    lines = ["PARAMS = {", *(f'    "{name}": {v:.5g},' for name, v in values.items()), "}"]
+    if values:
+        lines.append(f"(\n{_wrapped(', '.join(values))},\n) = range(len(PARAMS))")
+    lines += ["", f"MOVE_COUNT = {theory.footage.buttons}"]
+    lines.append(f"PLANNING = {planning(theory)}".replace("'", '"'))
+    return "\n".join(lines)
+
+
+def _function(law: Law) -> str:
+    tables = {key: f"{law.name}_{key}".upper() for key in law.tables}
+    lines = [f"{key} = p[{law.name.upper()}_{key.upper()}]" for key in law.constants]
+    code = law.code
+    for key, name in tables.items():
+        code = re.sub(rf"\b{key}\b", name, code)
+    pairs = list(zip(["it", "other"], law.kinds, strict=False))
+    for variable, kind in reversed(pairs):
+        if kind.slots == 1:
+            code = re.sub(rf"(?<=[\[ ]){variable}(?= \+|,)", kind.name.upper(), code)
+    code = _for_each(pairs, code)
+    words = textwrap.fill(
+        f'"""{sentence(law)}"""', 100, initial_indent="    ", subsequent_indent="    "
+    )
+    data = "".join(f"{name} = np.array({law.tables[key]})\n\n\n" for key, name in tables.items())
+    return (
+        f"{data}@compiled\ndef {law.name}(p, s):\n{words}\n{indented(chr(10).join([*lines, code]))}"
+    )
+
+
+def _for_each(pairs: list[tuple[str, Kind]], code: str) -> str:
+    for variable, kind in reversed(pairs):
+        if kind.slots > 1:
+            code = f"{_loop(variable, kind)}\n    if s[{variable} + ALIVE]:\n{indented(code, 2)}"
+    lone = [f"s[{kind.name.upper()} + ALIVE]" for _, kind in pairs if kind.slots == 1]
+    return f"if {' and '.join(lone)}:\n{indented(code)}" if lone else code
+
+
+def _loop(variable: str, kind: Kind) -> str:
+    name = kind.name.upper()
+    return f"for {variable} in range({name}, {name} + {kind.slots} * SLOT, SLOT):"
+
+
+def _step(theory: Theory, laws: list[Law]) -> str:
+    history = _history(theory)
+    lines = ["state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance"]
+    lines += [f"press(state, PRESSED, {history}, move)"]
+    lines += [
+        f"tick(state, {beat_name(m)}, {m.best.beat.period})" for m in theory.motions if m.best.beat
+    ]
+    watched = [bounce.other.kind for bounce in theory.bounces]
+    watched += [motion.tracks.kind for motion in theory.motions if motion.best.beat]
+    lines += [f"remember(state, {k.name.upper()}, {k.slots})" for k in dict.fromkeys(watched)]
+    ordered = sorted(laws, key=lambda law: law.stage)
+    lines += [f"{law.name}(params, state)" for law in ordered if law.stage != Stage.GUIDE]
+    steady = f" {theory.ledger.steady:+}" if theory.ledger.steady > 0 else ""
+    lines.append(f"return state[REWARD]{steady}, int(state[STATUS])")
+    return _define(f"step({SIGNATURE}, move, chance)", "One frame.", lines)
+
+
+def _moves(theory: Theory) -> str:
+    buttons = [group[0] for group in button_groups(theory)]
+    lines = [
+        f"for i, button in enumerate(({', '.join(map(str, buttons))},)):",
+        "    out[i] = button",
+    ]
+    about = "One button of each group that the laws cannot tell apart; the idle one comes first."
+    return _define(f"moves({SIGNATURE}, out)", about, [*lines, f"return {len(buttons)}"])
+
+
+def _heuristic(laws: list[Law]) -> str:
+    calls = [f"{law.name}(params, state)" for law in laws if law.stage == Stage.GUIDE]
+    lines = ["state[COST] = 0.0", *calls, "return state[COST]"]
+    return _define(f"heuristic({SIGNATURE})", "What it costs to be where the player is.", lines)
+
+
+def _filter_constants(motion: Motion) -> dict[str, float]:
+    terms, name = motion.terms, f"{motion.tracks.kind.name}_{AXES[motion.axis]}".upper()
+    if "coast" in terms:
+        speed = motion.tracks.first_speed[motion.axis]
+        return {f"{name}_FIRST_SPEED": speed, f"{name}_DRIFT": max(terms["flight"]["drift"], 0.002)}
+    if len(terms) == 1:
+        return {}
+    return {f"{name}_{key.upper()}": value for key, value in terms["place"].items()}
+
+
+def _observe(theory: Theory) -> str:
+    lines = ["if move != NO_MOVE:", f"    step({SIGNATURE}, move, 0.5)"]
+    lines += ["seen = level[SIGHTINGS][: see(level, frame)]", "surprised = False"]
+    for number, tracks in enumerate(theory.tracks):
+        kind, follow = tracks.kind, []
+        it = kind.name.upper() if kind.slots == 1 else "it"
+        for motion in (motion for motion in theory.motions if motion.tracks is tracks):
+            constants = [f"params[{name}]" for name in _filter_constants(motion)] or ["1.0", "0.0"]
+            function = "follow_flight" if "coast" in motion.terms else "follow_place"
+            if beat := motion.best.beat:
+                listen = f"{beat_name(motion)}, {beat.period}, {it}, {motion.axis}, {beat.rests}"
+                follow.append(f"hear_beat(state, {listen})")
+            arguments = f"state, {it}, {motion.axis}, {', '.join(constants)}"
+            follow.append(_call(f"surprised |= {function}", arguments, 2 + (kind.slots > 1)))
+        where = f"{kind.name.upper()}, {kind.slots}, seen, {number}"
+        lines += ["", f"surprised |= match(state, {where}, {kind.leap:.1f}, {kind.patience})"]
+        lines.append(_for_each([("it", kind)], "\n".join(follow)).replace("s[", "state[", 1))
+    if theory.footage.blocks:
+        lines += ["", "see_blocks(level, frame, state, BLOCKS, BLOCK_SPOTS)"]
+    about = "Predict the frame, then correct the state by what it shows. True on a surprise."
+    return _define(f"observe({SIGNATURE}, frame, move)", about, [*lines, "return surprised"])
+
+
+def _pictures(theory: Theory) -> str:
+    footage, blocks = theory.footage, theory.footage.blocks
+    rows = [
+        f"    [{look[0]:#08x}, {', '.join(map(str, look[1:]))}],  # {phrase(theory.kinds[look[5]])}"
+        for look in looks_of(theory.kinds).tolist()
+    ]
+    data = [
+        "# Colour; zone (left, top, right, bottom); kind; width and height; where it can be seen.",
+        "\n".join(["LOOKS = np.array([", *rows, "], np.int64).reshape(-1, 12)"]),
+        f"FIELD = {theory.field}  # what is outside shows only scores and the like",
+        f"BACKGROUND = {_picture(footage.background)}",
+    ]
+    drawn = ["picture = draw_field(BACKGROUND, FIELD)"]
+    if blocks:
+        spots = _wrapped(str(blocks.spots.ravel().tolist())[1:-1])
+        data.append(f"COVER = {_picture(footage.cover)}")
+        data.append(f"BLOCK_SPOTS = np.array([\n{spots}\n]).reshape(-1, 2)")
+        drawn.append("draw_blocks(picture, COVER, state, BLOCKS, BLOCK_SPOTS)")
+    for number, kind in enumerate(theory.kinds):
+        drawn.append(
+            f"draw_objects(picture, state, {kind.name.upper()}, {kind.slots}, LOOKS, {number})"
+        )
+    idle = button_groups(theory)[0][0]
+    begin = [
+        "state = np.zeros(STATE_SIZE)",
+        f"state[PRESSED : PRESSED + {_history(theory)}] = {idle}",
+    ]
+    begin.append(
+        f"return make_scene(BACKGROUND, {'COVER' if blocks else 'BACKGROUND'}, FIELD, LOOKS), state"
+    )
+    return "\n\n\n".join(
+        [
+            _define("begin(params)", "The scenery, and a state with nothing in it.", begin, ""),
+            _define(
+                f"render({SIGNATURE})",
+                "The frame that a state shows.",
+                [*drawn, "return picture"],
+                "",
+            ),
+            "\n".join(data),
+        ]
+    )
+
+
+def _picture(pixels: Pixels) -> str:
+    text = base64.b64encode(zlib.compress(np.ascontiguousarray(pixels).tobytes(), 9)).decode()
+    lines = "\n".join(f'    "{text[i : i + 92]}"' for i in range(0, len(text), 92))
+    return f"unpack(\n{lines},\n    {pixels.shape},\n)"
+
+
+def _define(signature: str, about: str, lines: list[str], decorator: str = "@compiled\n") -> str:
+    body = "\n".join([f'"""{about}"""', *lines])
+    return f"{decorator}def {signature}:\n{indented(body)}"
+
+
+def _call(function: str, arguments: str, depth: int) -> str:
+    fits = 4 * depth + len(function) + len(arguments) < 99
+    return f"{function}({arguments})" if fits else f"{function}(\n    {arguments}\n)"
+
+
+def _wrapped(text: str) -> str:
+    return textwrap.fill(text, 98, initial_indent="    ", subsequent_indent="    ")

@@ -1,0 +1,105 @@
+"""The policy."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from distill.runtime.compiling import cached
+from distill.runtime.contract import (
+    FIT,
+    MOVE_COUNT,
+    NO_MOVE,
+    PARAMS,
+    PLANNING,
+    Level,
+    Params,
+    State,
+    begin,
+    observe,
+)
+from distill.runtime.rollouts import (
+    DEFAULT_PLANNING,
+    HORIZON,
+    PACE,
+    SCENARIOS,
+    WINDOW,
+    Moves,
+    Numbers,
+    revise,
+    roll,
+)
+
+LAST_MOVE, SINCE_REVISION, SINCE_SURPRISE, NOW = range(4)
+STALLED = 600  # frames without a surprise, after which the game may be waiting for a button
+
+
+@cached
+def decide(
+    params: Params,
+    level: Level,
+    state: State,
+    frame: NDArray[np.uint8],
+    settings: Numbers,
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+) -> int:
+    """See the frame, revise the plan if that is due, and take the plan's next move."""
+    counters, plans, options, scratch, chances, worths, dice = memory
+    surprised = observe(params, level, state, frame, counters[LAST_MOVE])
+    counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
+    counters[SINCE_REVISION] += 1
+    if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
+        ahead = chances[:, counters[NOW] % (chances.shape[1] // 2) :]
+        revise(params, level, state, scratch, plans, options, ahead, worths, settings, dice)
+        counters[SINCE_REVISION] = 0
+    stalled = counters[SINCE_SURPRISE] > STALLED and counters[SINCE_SURPRISE] % 60 < 6
+    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
+    for t in range(1, plans.shape[1]):
+        plans[0, t - 1] = plans[0, t]
+    plans[0, -1] = options[0]
+    counters[LAST_MOVE] = move
+    counters[NOW] += 1
+    return move
+
+
+class Policy:
+    """Plays from pixels: `reset()` before each episode, then `act(frame)` for each action."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.params = np.array(list(PARAMS.values()), np.float64)
+        self.settings = np.array(list((DEFAULT_PLANNING | PLANNING).values()), np.float64)
+        self._seed = seed
+        self._shape = tuple(FIT["game"]["shape"])
+        self._first_action = FIT["game"]["first_action"]
+        self.reset()
+
+    def reset(self) -> None:
+        self.level, self.state = begin(self.params)
+        horizon, window, scenarios = self.settings[[HORIZON, WINDOW, SCENARIOS]].astype(int)
+        # At each step the scenarios share out low, middling and high chance between them.
+        shares = np.tile((np.arange(scenarios)[:, None] + 0.5) / scenarios, 4 * horizon)
+        chances = np.random.default_rng(self._seed).permuted(shares, axis=0)
+        self._memory = (
+            np.array([NO_MOVE, 0, 0, 0], np.int64),
+            np.zeros((2, window), np.int64),
+            np.zeros(MOVE_COUNT, np.int64),
+            self.state.copy(),
+            np.tile(chances, 2),
+            np.zeros((2, scenarios)),
+            np.array([self._seed], np.uint64),
+        )
+
+    def act(self, frame: Any) -> int:
+        pixels = np.ascontiguousarray(frame)
+        if pixels.shape != self._shape or pixels.dtype != np.uint8:
+            raise ValueError(
+                f"This policy plays uint8 frames of shape {self._shape}, as {FIT['game']['env']} "
+                f"shows them, but got {pixels.dtype} of shape {pixels.shape}."
+            )
+        pixels = pixels if pixels.ndim == 3 else pixels[:, :, None]
+        move = decide(self.params, self.level, self.state, pixels, self.settings, self._memory)
+        return move + self._first_action
+
+    def overrule(self, action: int) -> None:
+        """Tell the policy that the game got this action, not the one that `act` returned."""
+        self._memory[0][LAST_MOVE] = action - self._first_action

@@ -1,0 +1,138 @@
+"""Planning: roll the model forward under small changes to the plan, and keep the better plan."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from distill.runtime.compiling import compiled
+from distill.runtime.contract import LOST, WON, Level, Params, State, heuristic, moves, step
+
+type Moves = NDArray[np.int64]
+type Numbers = NDArray[np.float64]
+
+# The planner's settings, in the order of `PLANNING`.
+HORIZON, WINDOW, EFFORT, PACE, CAUTION, PRIZE, LIFE, SCENARIOS = range(8)
+DEFAULT_PLANNING = {
+    "horizon": 100,  # frames that each rollout looks ahead
+    "window": 40,  # frames that a plan covers; after them it rests
+    "effort": 8_000,  # model steps for each revision of the plan
+    "pace": 4,  # frames between revisions, unless a frame is a surprise
+    "caution": 2,  # how much more a loss weighs than a gain
+    "prize": 1,  # a typical reward
+    "life": 2,  # what it costs to lose, and earns to win, in prizes
+    "scenarios": 3,  # draws of chance that a plan has to be good under
+}
+ALARM = 6  # this many times the effort goes into a plan that would soon lose
+FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
+GLANCE = 4  # frames between looks at the heuristic
+
+
+@compiled
+def roll(dice: NDArray[np.uint64], sides: int) -> int:
+    """A whole number below `sides`, from a generator that belongs to this policy alone."""
+    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return np.int64(dice[0] >> np.uint64(33)) * sides >> 31  # type: ignore[return-value]
+
+
+@compiled
+def rollout(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    rest: int,
+    chances: Numbers,
+    settings: Numbers,
+    to_beat: float,
+) -> tuple[float, int, int]:
+    """A plan's discounted worth, the steps that took, and the time of its first loss."""
+    for i in range(len(state)):
+        scratch[i] = state[i]
+    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
+    fade = 1 - 2 / max(horizon, 8)
+    worth, weight, first_loss = 0.0, 1.0, horizon
+    for t in range(horizon):
+        move = plan[t] if t < len(plan) else rest
+        reward, status = step(params, level, scratch, move, chances[t])
+        worth -= FIDGET * (move != rest) * (2 - weight)
+        if reward or status:
+            gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
+            worth += weight * gain * (settings[CAUTION] if gain < 0 else 1)
+            if gain < 0:
+                first_loss = min(first_loss, t)
+            if status:  # an early end must not look good for saving the heuristic's cost
+                left = weight - fade**horizon
+                return worth - left * heuristic(params, level, scratch), t + 1, first_loss
+            if gain < 0 and worth + weight < to_beat:
+                return worth, t + 1, first_loss
+        if t % GLANCE == GLANCE - 1:
+            worth -= weight * (1 - fade) * GLANCE * heuristic(params, level, scratch)
+        weight *= fade
+    return worth, horizon, first_loss
+
+
+@compiled
+def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.uint64]) -> None:
+    """Write a relative of `plan`: holds and taps on top of it, a shift in time, or a new start."""
+    window, rest, way = len(plan), options[0], roll(dice, 10)
+    for t in range(window):
+        out[t] = rest if way < 2 else plan[t]
+    if way == 2:  # the same from some frame on, but a frame or two later or sooner
+        start, shift = roll(dice, window), (1 + roll(dice, 2)) * (2 * roll(dice, 2) - 1)
+        for t in range(start, window):
+            out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
+        return
+    start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
+    for _ in range(1 + roll(dice, 3)):
+        length = 1 + roll(dice, window if way < 5 else min(window, 3))
+        length = 1 + roll(dice, length) if roll(dice, 2) else length
+        move = options[roll(dice, count)]
+        for t in range(start, min(start + length, window)):
+            out[t] = move
+        start = start + length if roll(dice, 2) else roll(dice, window)
+
+
+@compiled
+def revise(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plans: Moves,
+    options: Moves,
+    chances: Numbers,
+    worths: Numbers,
+    settings: Numbers,
+    dice: NDArray[np.uint64],
+) -> float:
+    """Improve `plans[0]`, trying changes in `plans[1]`; return its worth over the scenarios."""
+    count = moves(params, level, state, options)
+    scenarios, spent, budget = len(chances), 0, settings[EFFORT]
+    best, worst, is_first = -np.inf, 0, True
+    while spent < budget or is_first:
+        plan = plans[0] if is_first else plans[1]
+        if not is_first:
+            vary(plans[0], plan, options, count, dice)
+        total, soonest = 0.0, len(plan) * 2
+        for turn in range(scenarios):
+            # The plan's worst scenario comes first: most changes are no better even there.
+            k = (worst + turn) % scenarios
+            to_beat = -np.inf if is_first else worths[0, worst]
+            worths[1, k], steps, loss = rollout(
+                params, level, state, scratch, plan, options[0], chances[k], settings, to_beat
+            )
+            total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
+            if worths[1, k] < to_beat - 1e-3 and (turn == 0 or loss < settings[HORIZON]):
+                total = -np.inf
+                break
+        if total > best:
+            best = total
+            for t in range(len(plan)):
+                plans[0, t] = plan[t]
+            for k in range(scenarios):
+                worths[0, k] = worths[1, k]
+                worst = k if worths[1, k] < worths[1, worst] else worst
+            in_danger = soonest < min(len(plan) * 2, settings[HORIZON])
+            budget = settings[EFFORT] * (ALARM if in_danger else 1)
+        is_first = False
+    return best / scenarios
