@@ -57,7 +57,7 @@ class ArcGame:
         if state == "WIN" or (self._untouched if action == RESET else state == "GAME_OVER"):
             fields = {key: before.info[key] for key in FIELDS}
             return Step(action, before.frames[-1:], 0.0, before.ended, fields | place)
-        with environment({"ONLY_RESET_LEVELS": "true"}):
+        with environment({} if self._toolkit.remote else {"ONLY_RESET_LEVELS": "true"}):
             reply = self._toolkit.call(lambda: self._run.step(GameAction.from_id(action), place))
         self._shown = self._as_step(action, reply, before.info["levels_completed"], place)
         self._untouched = action == RESET or self._shown.reward > 0

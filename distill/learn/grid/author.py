@@ -13,6 +13,7 @@ from distill.model.grid_planning import plan_grid
 from distill.runtime.contract import GOING, LOST, WON, State
 from distill.runtime.grid.actions import CLICK, RESET, TAKE_BACK, Action, Attempt
 from distill.runtime.grid.explorer import Explorer
+from distill.runtime.grid.graph import UNTRIED
 from distill.runtime.grid.history import History
 from distill.runtime.grid.laws import EDGE, turned
 from distill.runtime.grid.model import Follower
@@ -102,6 +103,7 @@ class Author:
         if code != self._code:
             self._code, self._source = code, model_source(theory)
             self._model = load_plain(self._source)
+            self._banned.clear()  # the new laws may explain them
             self._failures = max(self._failures - 1, 0)
         self._now = now = Follower(self._model, attempt)
         ahead = Lookahead(now, self._is_banned)
@@ -132,12 +134,12 @@ class Author:
             for step in unused - set(own.values()):
                 room |= not scene.ahead(number, *step) & as_bits([*self._theory.walls, EDGE])
         graph, node = self.explorer.graph, self.explorer.node
-        for button in sorted(attempt.offered, key=self._presses.__getitem__):
+        for button in sorted(set(attempt.offered) - {CLICK}, key=self._presses.__getitem__):
             worth_it = self._presses[button] < (BUTTON_TRIES if room else 0 if known else 1)
-            if worth_it and button not in {*known, CLICK, TAKE_BACK}:
-                if graph.edges["target"][graph.edge_of(node, Action(button))] < 0:
-                    self._presses[button] += 1
-                    return [Action(button)]
+            untried = graph.edges["target"][graph.edge_of(node, Action(button))] == UNTRIED
+            if worth_it and untried and button not in {*known, TAKE_BACK}:
+                self._presses[button] += 1
+                return [Action(button)]
         return []
 
     def _plan_win(self, attempt: Attempt, ahead: Lookahead) -> list[Action]:

@@ -1,7 +1,8 @@
 """From a recording to a model and its rulebook, without touching the game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 from distill.errors import DistillError
 from distill.learn.grid.effects import find_choosing, find_contacts, find_switches
@@ -18,6 +19,7 @@ from distill.runtime.grid.actions import TAKE_BACK, Attempt
 from distill.runtime.grid.bars import bars_in
 
 NEARLY_RIGHT = 0.2
+MOST_LAYERS = 6
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,12 @@ def draft_grid(recording: Iterable[Step]) -> Draft:
 def write_up(evidence: Evidence, played: list[Attempt]) -> Draft:
     theory = induce(evidence)
     replay = _replay(theory, played)
-    for kind in theory.kinds:  # which piece hides which shows only in replay
-        if 0 < replay.wrong <= NEARLY_RIGHT * replay.steps:
-            theory.on_top.append(kind)
-            if (trial := _replay(theory, played)).wrong < replay.wrong:
-                replay = trial
-            else:
-                theory.on_top.pop()
+    for kind, lowest in product(theory.kinds, [True, False]):  # only replay shows what hides what
+        if 0 < replay.wrong <= NEARLY_RIGHT * replay.steps and len(theory.kinds) <= MOST_LAYERS:
+            others = [other for other in theory.layers or theory.kinds if other != kind]
+            trial = replace(theory, layers=[kind, *others] if lowest else [*others, kind])
+            if (result := _replay(trial, played)).wrong < replay.wrong:
+                theory, replay = trial, result
     return Draft(
         model_source(theory), rulebook(theory, str(replay)), list(map(str, theory.laws)), replay
     )

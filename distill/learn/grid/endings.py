@@ -129,7 +129,8 @@ def find_dangers(theory: Theory, events: list[Event]) -> None:
     if blamed:
         sentence = f"The game is lost when {theory.words(theory.driven, 'or')} meets "
         body = [
-            f"return touching(level, state, {theory.code(theory.driven)}, {theory.code(blamed)})"
+            f"deadly = {theory.code(blamed)}",
+            f"return touching(level, state, {theory.code(theory.driven)}, deadly)",
         ]
         sentence += theory.words(blamed, "or")
         theory.laws.append(Law(DANGER, "is_caught", sentence, body, blamed.total()))

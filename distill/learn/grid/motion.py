@@ -13,8 +13,8 @@ MOST_CHANGED = 40  # areas; more is a scroll or a new scene
 
 
 def moved_sprites(before: Frame, after: Frame) -> list[Frame]:
-    """The sprites that are in both frames, but not in the same place. Negative cells are skipped."""
-    changed = (before != after) & (before >= 0) & (after >= 0)
+    """The sprites that are in both frames, in different places. Negative cells are skipped."""
+    changed = before != after
     old, new = _areas_touching(before, changed), _areas_touching(after, changed)
     if max(len(old), len(new)) > MOST_CHANGED:
         return []

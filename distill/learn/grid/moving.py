@@ -107,7 +107,8 @@ def _add_walk(
     for (rank, button), (dx, dy) in sorted(steps.items(), key=lambda item: item[0][::-1]):
         which = "EVERY" if rank == EVERY else rank
         walk = f"walk(level, state, {name}, {which}, {dx}, {dy}, walls, loose)"
-        face = f"face(level, state, {name}, {max(turns[button], key=turns[button].__getitem__, default=0)})"
+        turn = max(turns[button], key=turns[button].__getitem__, default=0)
+        face = f"face(level, state, {name}, {turn})"
         if turning and not turns_when_stopped:
             body += [f"if move == {button} and {walk}:", f"    {face}"]
         else:

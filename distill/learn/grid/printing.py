@@ -106,8 +106,8 @@ def _constants(theory: Theory, code: str) -> str:
         _look(look, names[kind]) for kind, look in zip(theory.kinds, theory.looks, strict=True)
     ]
     lines.append("\n".join(["LOOKS = [", *looks, "]"]) if looks else "LOOKS = []")
-    on_top = ", ".join(names[kind] for kind in theory.on_top)
-    options = {"patches": patches, "floors": floors, "on_top": on_top}
+    layers = ", ".join(names[kind] for kind in theory.layers)
+    options = {"patches": patches, "floors": floors, "layers": layers}
     given = [f"    {key}=[{value}]," for key, value in options.items() if value or key == "patches"]
     lines += ["WORLD = World(", "    LOOKS,", "    status=STATUS,", *given, ")"]
     return "\n".join(lines)

@@ -50,7 +50,7 @@ class Theory:
     switches: list[int] = field(default_factory=list)  # the shapes of patch that a click changes
     patches: set[int] = field(default_factory=set)
     floors: list[int] = field(default_factory=list)
-    on_top: list[int] = field(default_factory=list)
+    layers: list[int] = field(default_factory=list)
     heuristic: str = ""
     undo: bool = False
 

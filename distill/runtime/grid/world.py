@@ -39,8 +39,8 @@ def shape_of(width: int, height: int) -> int:
 class World:
     """`looks` holds each kind's sprite. Areas in the colours `patches` can change or be goals.
 
-    The first of `floors` that a frame shows is taken to lie under its pieces. The kinds in
-    `on_top` are drawn last, in that order.
+    The first of `floors` that a frame shows is taken to lie under its pieces. `layers` lists kinds
+    from the lowest up, where that matters.
     """
 
     def __init__(
@@ -49,9 +49,9 @@ class World:
         patches: Collection[int] = range(16),
         floors: Sequence[int] = (),
         status: Sequence[tuple[int, int, int, int]] = (),
-        on_top: Sequence[int] = (),
+        layers: Sequence[int] = (),
     ) -> None:
-        self._heights = {kind: height for height, kind in enumerate(on_top, 1)}
+        self._heights = {kind: height for height, kind in enumerate(layers, 1)}
         self._patches, self._floors, self._status = list(patches), floors, status
         self.looks = {FIRST_KIND + n: _turnings(look) for n, look in enumerate(looks)}
         self._shapes = [_shape_rows(look) for look in looks]

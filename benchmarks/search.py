@@ -1,0 +1,46 @@
+"""Breadth-first search of over a million states: compiled, and as plain Python.
+
+    python benchmarks/search.py
+
+The model is the one that the built-in author writes for Dock, the largest bundled game. The plain
+search is the same source with nothing compiled, and takes several minutes.
+"""
+
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import distill
+from distill.model.grid_attempts import attempts
+from distill.model.grid_planning import with_search
+from distill.recording.store import Recording
+from distill.runtime.grid.model import uncompile
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        distill.fit("ARC/dock", workspace=folder)
+        bound = with_search(Path(folder, "model.py").read_text(encoding="utf-8"))
+        with Recording(Path(folder, "recording.db")) as recording:
+            last_level = attempts(recording)[-1]
+    model = bound.GridModel(vars(bound))
+    level, state = model.read(last_level)
+
+    def rate(name: str) -> float:
+        began = time.process_time()
+        plan = bound.find_plan(model, level, state, last_level.offered, "breadth", seconds=1e5)
+        seconds = time.process_time() - began
+        print(
+            f"{name:9} {plan.states:,} states and a plan of {len(plan.actions)} in "
+            f"{seconds:.2f} CPU seconds: {plan.states / seconds:,.0f} states a second"
+        )
+        return float(plan.states / seconds)
+
+    bound.find_plan(model, level, state, last_level.offered, "breadth", seconds=0)  # compiles
+    fast = rate("Compiled")
+    uncompile(vars(bound))
+    print(f"The compiled search is {fast / rate('Plain'):.0f} times as fast.")
+
+
+if __name__ == "__main__":
+    main()
