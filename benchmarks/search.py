@@ -16,6 +16,8 @@ from distill.model.grid_planning import with_search
 from distill.recording.store import Recording
 from distill.runtime.grid.model import uncompile
 
+MEGABYTES = 88  # room for just over a million states
+
 
 def main() -> None:
     with TemporaryDirectory() as folder:
@@ -28,10 +30,10 @@ def main() -> None:
 
     def rate(name: str) -> float:
         began = time.process_time()
-        plan = bound.find_plan(model, level, state, last_level.offered, "breadth", seconds=1e5)
+        plan = bound.find_plan(model, level, state, last_level.offered, "breadth", 1e5, MEGABYTES)
         seconds = time.process_time() - began
         print(
-            f"{name:9} {plan.states:,} states and a plan of {len(plan.actions)} in "
+            f"{name:9} {plan.states:,} states in "
             f"{seconds:.2f} CPU seconds: {plan.states / seconds:,.0f} states a second"
         )
         return float(plan.states / seconds)

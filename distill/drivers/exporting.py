@@ -47,7 +47,7 @@ def export_all(
             policies[game_of(source, str(policy), env)] = source
     if runner:
         yield f"The agent knows {', '.join(add_to_runner(runner, policies))}, and explores others."
-        yield f"Run it in {runner}: uv run --with numba main.py --agent distill"
+        yield f"Run it in {runner}: uv run --with 'numba>=0.68' main.py --agent distill"
         yield f"For Kaggle: {runner / KAGGLE_FILE}"
 
 

@@ -26,7 +26,7 @@ class ArcBench:
 
     def facts(self) -> dict[str, Any]:
         published = json.loads(files("distill.evaluate").joinpath("published_arc.json").read_text())
-        games = {}
+        games: dict[str, dict[str, Any]] = {}
         for name in dict.fromkeys(run["game"] for run in self.runs):
             runs = [run for run in self.runs if run["game"] == name]
             games[name] = {

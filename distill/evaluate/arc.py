@@ -42,8 +42,8 @@ class ArcScore:
         return float(scorer.to_score().score)
 
     def facts(self) -> dict[str, Any]:
-        facts = {"levels": self.levels, "of": self.of, "actions": self.actions, "rhae": self.rhae}
-        facts["level_actions"] = self.level_actions
+        facts: dict[str, Any] = {"levels": self.levels, "of": self.of, "actions": self.actions}
+        facts |= {"rhae": self.rhae, "level_actions": self.level_actions}
         return facts | ({"won_by": self.won_by} if self.won_by else {})
 
     def __str__(self) -> str:

@@ -95,7 +95,7 @@ def _short_cut(tries: list[Attempt], win: Attempt) -> list[Action]:
         frames = attempt.frames
         keys = [frame[~bars.mask].tobytes() for frame in frames]
         for index, action in enumerate(attempt.actions[: -1 if attempt.status != GOING else None]):
-            if action.id != TAKE_BACK and not bars.ran_out(*frames[index : index + 2], False):
+            if action.id != TAKE_BACK and not bars.ran_out(frames[index], frames[index + 1], False):
                 exits[keys[index]][action] = keys[index + 1]
     paths: dict[bytes, list[Action]] = {keys[0]: []}
     queue = [keys[0]]

@@ -14,13 +14,16 @@ from distill.recording.store import START, Recording, Step
 
 RESET, CLICK, SIDE = 0, 6, 64
 FIELDS = "state", "levels_completed", "win_levels", "available_actions"
-OPTIONS = {"levels": int, "competition": bool}
+OPTIONS: dict[str, Any] = {"levels": int, "competition": bool}
 
 
 class ArcGame:
     """Lets out the frames and their public fields, and nothing else."""
 
     costly = True
+    _shown: Step
+    _started: bool
+    _untouched: bool  # whether the level is as it began, when RESET would restart the game
 
     def __init__(self, spec: GameSpec) -> None:
         for key, value in spec.args.items():

@@ -126,7 +126,8 @@ class Author:
     def _press_unknown(self, attempt: Attempt) -> list[Action]:
         """A button that moved nothing may have been blocked, so it is tried where there is room."""
         scene, steps = self.evidence.scene, self._theory.steps
-        known, room = set(), False
+        known: set[int] = set()
+        room = False
         for number, piece in enumerate(scene.pieces):
             own = {button: step for (kind, _, button), step in steps.items() if kind == piece.kind}
             known |= own.keys()

@@ -33,10 +33,10 @@ def find_choosing(theory: Theory, events: list[Event]) -> None:
     for idle, counts in sorted(outcomes.items()):
         chosen, seen = counts.most_common(1)[0]
         if chosen in theory.driven:
-            old, new = theory.names[idle], theory.names[chosen]
-            sentence = f"A click on {old} turns it into {new}, and the last {new} into {old}"
-            body = [f"choose_piece(level, state, move, {old}, {new})"]
-            name = f"choose_{old.lower()}"
+            was, now = theory.names[idle], theory.names[chosen]
+            sentence = f"A click on {was} turns it into {now}, and the last {now} into {was}"
+            body = [f"choose_piece(level, state, move, {was}, {now})"]
+            name = f"choose_{was.lower()}"
             theory.laws.append(Law(ACTION, name, sentence, body, seen, counts.total() - seen))
             theory.idle.add(idle)
             theory.movable.add(idle)

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 
 from distill.learn.grid.evidence import Event
-from distill.learn.grid.theory import ACTION, OTHERS, Law, Theory, listed, members
+from distill.learn.grid.theory import ACTION, OTHERS, Law, Theory, as_bits, listed, members
 from distill.runtime.contract import LOST
 from distill.runtime.grid.actions import CLICK
-from distill.runtime.grid.laws import EDGE, EVERY, FIRST_KIND, turned
+from distill.runtime.grid.laws import EDGE, EVERY, FIRST_KIND, overlap, turned
 
 type Step = tuple[int, int]
 type Sighting = tuple[Event, int, int]  # a piece of the event's first scene, and its rank by kind
@@ -74,57 +74,77 @@ def _only_pushed(
 def _add_walk(
     theory: Theory, kind: int, steps: dict[tuple[int, int], Step], seen: list[Sighting]
 ) -> None:
-    passed: list[tuple[int, int]] = []
-    stopped: list[tuple[int, int]] = []
-    turns: dict[int, Counter[int]] = defaultdict(Counter)
-    loose, against, turns_when_stopped = set(), 0, 0
-    for event, piece, rank in seen:
-        button, fate = event.action.id, event.fates[piece]
-        if not fate or not (step := steps.get((EVERY, button)) or steps.get((rank, button))):
-            continue
+    tries = [
+        (event, piece, step)
+        for event, piece, rank in seen
+        if (step := steps.get((EVERY, event.action.id)) or steps.get((rank, event.action.id)))
+    ]
+    loose = {
+        event.before.pieces[other].kind
+        for event, piece, step in tries
+        for other in _in_the_way(event, piece, step)
+        if event.step_of(other) == event.step_of(piece) == step
+    } - theory.driven
+    outcomes: dict[Step | None, list[tuple[int, int]]] = defaultdict(list)
+    for event, piece, step in tries:
         met = event.before.ahead(piece, *step)
-        if event.step_of(piece) == step:
-            pushed = {
-                other.kind
-                for number, other in enumerate(event.before.pieces)
-                if met >> other.kind & 1
-                and other.kind not in theory.driven
-                and event.step_of(number) == step
-            }
-            loose |= pushed
-            passed.append((event.level, met))
-            turns[button][fate.turn] += 1
-        elif event.step_of(piece) == STILL:
-            stopped.append((event.level, met))
-            turns_when_stopped += fate.turn != event.before.pieces[piece].turn
-        else:
-            against += 1
-    # A push that fails says nothing against what the pusher would have stepped on.
-    walls, wrong = find_walls(passed, [s for s in stopped if not loose & set(members(s[1]))])
-    name = theory.names[kind]
-    body = [f"walls, loose = {theory.code(walls)}, {theory.code(loose)}"]
-    turning = len({turn for count in turns.values() for turn in count}) > 1 or turns_when_stopped
-    for (rank, button), (dx, dy) in sorted(steps.items(), key=lambda item: item[0][::-1]):
-        which = "EVERY" if rank == EVERY else rank
-        walk = f"walk(level, state, {name}, {which}, {dx}, {dy}, walls, loose)"
-        turn = max(turns[button], key=turns[button].__getitem__, default=0)
-        face = f"face(level, state, {name}, {turn})"
-        if turning and not turns_when_stopped:
-            body += [f"if move == {button} and {walk}:", f"    {face}"]
-        else:
-            body += [f"if move == {button}:", f"    {walk}", *([f"    {face}"] if turning else [])]
+        for other in _in_the_way(event, piece, step) if met & as_bits(loose) else []:
+            met |= event.before.ahead(other, *step)  # what stops a pushed piece stops the pusher
+        made = event.step_of(piece)
+        outcomes[None if made == step else made].append((event.level, met & ~as_bits(loose)))
+    walls, wrong = find_walls(outcomes[None], outcomes[STILL])
+    right = len(outcomes[None]) + len(outcomes[STILL]) - wrong
     ways = [
         f"{button} moves {'it' if rank == EVERY else f'number {rank + 1}'} {_way(step)}"
         for (rank, button), step in sorted(steps.items())
     ]
+    name = theory.names[kind]
     sentence = f"The buttons drive {name}: {listed(ways)}"
     sentence += f". It is stopped by {theory.words(walls)}" if walls else ""
     sentence += f". It pushes {theory.words(loose)}" if loose else ""
-    count = len(passed) + len(stopped) - wrong
-    theory.laws.append(Law(ACTION, f"drive_{name.lower()}", sentence, body, count, against + wrong))
+    body = [f"walls, loose = {theory.code(walls)}, {theory.code(loose)}"]
+    body += _walk_code(name, steps, tries)
+    law = Law(ACTION, f"drive_{name.lower()}", sentence, body, right, len(tries) - right)
+    theory.laws.append(law)
     theory.buttons |= {button for _, button in steps}
     theory.walls |= walls
     theory.movable |= {kind} | loose
+
+
+def _in_the_way(event: Event, piece: int, step: Step) -> list[int]:
+    pieces = event.before.pieces
+    x, y = pieces[piece].x + step[0], pieces[piece].y + step[1]
+    others = (other for other in range(len(pieces)) if other != piece)
+    return [other for other in others if overlap(*event.before.arrays, piece, x, y, other)]
+
+
+def _walk_code(
+    name: str, steps: dict[tuple[int, int], Step], tries: list[tuple[Event, int, Step]]
+) -> list[str]:
+    """One row for each button. A piece may also turn, on each press or only when it moves."""
+    turns: dict[int, Counter[int]] = defaultdict(Counter)
+    always = False
+    for event, piece, step in tries:
+        fate = event.fates[piece]
+        assert fate
+        spun = event.step_of(piece) == STILL and fate.turn != event.before.pieces[piece].turn
+        if spun or event.step_of(piece) == step:
+            turns[event.action.id][fate.turn] += 1
+        always |= spun
+    facing = {button: count.most_common(1)[0][0] for button, count in turns.items()}
+    turning = len(set(facing.values())) > 1
+    ranked = any(rank != EVERY for rank, _ in steps)
+    rows = [
+        (button, *[rank] * ranked, *step, *[facing.get(button, 0)] * turning)
+        for (rank, button), step in sorted(steps.items())
+    ]
+    fields = ", ".join(["button", *["which"] * ranked, "dx", "dy", *["turn"] * turning])
+    walk = f"walk(level, state, {name}, {'which' if ranked else 'EVERY'}, dx, dy, walls, loose)"
+    face = f"face(level, state, {name}, turn)"
+    lines = [f"for {fields} in {tuple(rows)}:"]
+    if turning and not always:
+        return [*lines, f"    if move == button and {walk}:", f"        {face}"]
+    return [*lines, "    if move == button:", f"        {walk}", *[f"        {face}"] * turning]
 
 
 def _add_patrol(theory: Theory, kind: int, seen: list[Sighting]) -> None:

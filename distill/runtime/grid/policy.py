@@ -38,6 +38,7 @@ class Policy:
         self._explorer = Explorer(self._history)
         self._last = Action(RESET)
         self._attempt: Attempt | None = None
+        self._follower: Follower | None = None
 
     def act(self, frame: Any) -> tuple[int, dict[str, int]]:
         state = getattr(frame.state, "name", frame.state)
@@ -76,7 +77,7 @@ class Policy:
             self._surprises += 2  # it did not foresee the loss
         self._attempt = attempt
         self._queue: deque[Action] = deque()
-        self._follower: Follower | None = None
+        self._follower = None
         self._next_search = 0
 
     def _planned(self, attempt: Attempt) -> Action | None:

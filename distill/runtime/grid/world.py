@@ -1,7 +1,7 @@
 """Reading a frame as pieces and patches, and drawing it again."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -31,7 +31,7 @@ class Piece(NamedTuple):
     turn: int
 
 
-def shape_of(width: int, height: int) -> int:
+def shape_of(width: Any, height: Any) -> Any:
     """One number for the size of a patch's box."""
     return 100 * width + height
 
