@@ -41,6 +41,9 @@ def fit(
     max_tokens: Annotated[
         int, typer.Option(help="The cap for a model with no known price.")
     ] = Claude.max_tokens,
+    no_pictures: Annotated[
+        bool, typer.Option("--no-pictures", help="For a model that reads only text.")
+    ] = False,
     rivals: options.Rivals = None,
     prior: options.Prior = None,
     no_draft: options.NoDraft = False,
@@ -51,7 +54,7 @@ def fit(
     from distill.drivers.preparing import Wishes, prepare
     from distill.games.game import GameSpec
 
-    claude = Claude(model, effort, base_url, max_cost, max_tokens)
+    claude = Claude(model, effort, base_url, max_cost, max_tokens, not no_pictures)
     if author == "builtin" and claude != Claude():
         raise DistillError("Those options are Claude's; add --author claude, which costs money.")
     args = options.parse_env_args(env_args)

@@ -9,7 +9,7 @@ from distill.errors import DistillError
 from distill.instruments.bars import fit_bar
 from distill.instruments.pictures import save_picture, spread
 from distill.instruments.registry import Reply
-from distill.instruments.views import Box, Viewer, tiling
+from distill.instruments.views import SAME, Box, Viewer, tiling
 from distill.model.grid_attempts import attempts
 from distill.recording.store import START, Step
 from distill.runtime.grid.actions import Action
@@ -113,14 +113,14 @@ class Eyes:
     def contrast(self, frames: dict[str, Colours], cells: Mask) -> str:
         """Two frames and their difference, cropped to where they differ."""
         *_, last = frames.values()
-        panels = frames | {"difference": np.where(cells, last, -1)}
+        panels = frames | {"difference": np.where(cells, last, SAME)}
         return self.viewer.crops(panels, cells)
 
     def mismatch(self, predicted: Colours, real: Colours, cells: Mask) -> Reply:
         if not cells.any():
             return Reply("")
         frames = {"predicted": predicted, "real": real}
-        picture = self.picture(frames | {"difference": np.where(cells, real, -1)})
+        picture = self.picture(frames | {"difference": np.where(cells, real, SAME)})
         return Reply(self.contrast(frames, cells), [picture])
 
     def box(self, text: str) -> Box:
@@ -148,7 +148,7 @@ class Eyes:
 
     def _ask(self, job: str, numbers: range) -> str:
         span = {"first": numbers[0], "last": numbers[-1], "most": MOST_LINES}
-        return str(self._study.ask(f"physics:{job}", self._study.patience, **span))
+        return str(self._study.ask(f"motion:{job}", self._study.patience, **span))
 
     def _texts(self, numbers: range, box: Box) -> str:
         if len(numbers) * box[2] <= 120:

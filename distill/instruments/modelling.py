@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from distill.errors import DistillError
 from distill.instruments.registry import Reply
+from distill.workspace import rulebook
 
 if TYPE_CHECKING:
     from distill.instruments.study import Study
@@ -15,13 +16,18 @@ MOST_REVISIONS, MOST_DIFF_LINES = 30, 300
 
 
 def replay(
-    study: "Study", note: Annotated[str, "What prompted this revision, in a few words."] = ""
+    study: "Study",
+    note: Annotated[str, "What prompted this revision, in a few words."] = "",
+    *,
+    since: Annotated[int, "Show the replay from this step on, to see past an old mismatch."] = 0,
 ) -> Reply:
     """Commit the rulebook and the models, and replay each against the whole recording.
 
     Gives the first mismatch, the code that no evidence has tried, and gaps in the rulebook.
     """
-    return study.models.report(note)
+    if not 0 <= since < len(study.recording):
+        raise DistillError(f"There is no step {since}.")
+    return study.models.report(note, since)
 
 
 def draft(study: "Study", *, into: File = "model.py") -> Reply:
@@ -30,8 +36,11 @@ def draft(study: "Study", *, into: File = "model.py") -> Reply:
         raise DistillError("Drafts are withheld in this workspace; write the model yourself.")
     path = study.models.path(into)
     drafted = study.ask(f"{study.kind}:draft", DRAFT_SECONDS)
-    report = study.models.replace({path.name: drafted["model"]}, "Draft by the built-in author")
-    text = f"{drafted['rules'].strip()}\n\nThe draft is in {into}; rules.md is unchanged."
+    files = {path.name: drafted["model"]}
+    if study.models.rules == rulebook.BLANK:
+        files["rules.md"] = drafted["rules"]
+    report = study.models.replace(files, "Draft by the built-in author")
+    text = f"{drafted['rules'].strip()}\n\nThe draft is in {' and '.join(files)}."
     return Reply(f"{text}\n{report.text}", report.pictures)
 
 

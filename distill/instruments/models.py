@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 MODEL, RULES = "model.py", "rules.md"
 MOST_NOTES = 8
+CLEARLY_WORSE = 1.1
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,6 @@ class Check:
     cost: float = math.inf  # 0 if the replay is exact
     mismatch: dict[str, Any] | None = None  # `predicted`, `real` and the wrong `cells`
     untried: list[list[Any]] = field(default_factory=list)  # line, text and function
-
-    @property
-    def refuted(self) -> bool:
-        return self.mismatch is not None or self.cost == math.inf
 
 
 class Models:
@@ -65,8 +62,19 @@ class Models:
     def write(self, name: str, text: str) -> None:
         write_whole(self._study.place.folder / name, text)
 
-    def check(self, source: str, name: str = MODEL) -> Check:
-        return self._checked(source, name, len(self._study.recording))
+    def check(self, source: str, name: str = MODEL, since: int = 0) -> Check:
+        return self._checked(source, name, since, len(self._study.recording))
+
+    def refuted(self) -> dict[str, Check]:
+        """A grid model falls by one mismatch; a real-time one by doing worse than a rival."""
+        checks = {name: self.check(source, name) for name, source in self.sources().items()}
+        bar = CLEARLY_WORSE * min(check.cost for check in checks.values())
+        exact = self._study.kind == "grid"
+        return {
+            name: check
+            for name, check in checks.items()
+            if check.cost == math.inf or (check.mismatch if exact else check.cost > bar)
+        }
 
     def revise(self, note: str = "") -> list[str]:
         """Commit what has changed, with its replay. Returns a warning if it is not the best."""
@@ -108,17 +116,17 @@ class Models:
             self.write(name, text)
         return self.report(note)
 
-    def report(self, note: str) -> Reply:
+    def report(self, note: str, since: int = 0) -> Reply:
         warnings, sources = self.revise(note), self.sources()
         lines, pictures = [f"Revision {len(self._history.revisions())}."], []
         for name, source in sources.items():
-            check = self.check(source, name)
-            lines.append(f"{name}: {check.summary}")
+            check = self.check(source, name, since)
+            lines.append(f"{name}{f' since step {since}' * bool(since)}: {check.summary}")
             if check.mismatch:
                 view = self._study.eyes.mismatch(**check.mismatch)
                 lines.append(view.text)
                 pictures += view.pictures
-            lines += self.untried(check.untried, "No recorded step has run:")
+            lines += self.untried(self.check(source, name).untried, "No recorded step has run:")
         if not sources:
             lines.append("There is no model.py yet, so only the rulebook is committed.")
         lines += warnings + self.review(self.rules, sources.get(MODEL, ""))
@@ -146,10 +154,14 @@ class Models:
             lines.append(f"Revisions: {count}; the best is {best[1]} of revision {best[0].number}.")
         return lines
 
-    def _check(self, source: str, name: str, _steps: int) -> Check:
+    def _check(self, source: str, name: str, since: int, _steps: int) -> Check:
         study = self._study
         try:
-            return Check(**study.ask(f"{study.kind}:replay", study.patience, name, source=source))
+            return Check(
+                **study.ask(
+                    f"{study.kind}:replay", study.patience, name, source=source, since=since
+                )
+            )
         except CodeFaultError as error:
             return Check(f"FAULT {error}")
 

@@ -59,7 +59,8 @@ def analyse(
 
     Given: np; steps[i] with .frame, .frames, .action, .reward and .info; frame, the latest;
     show(array) for text and picture(array) for a PNG; model, params, level and state, as they are
-    now; for a grid, attempts and the grid library. scipy and numba can be imported.
+    now. In a grid, attempts and the grid library. In real time, tracks(): for each kind of object,
+    rows of .time, .track, .place and .seen. scipy and numba can be imported.
     """
     model = study.models.sources().get("model.py", "")
     arrays = study.ask("analysis:analyse", seconds, code=code, source=model, kind=study.kind)

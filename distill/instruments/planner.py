@@ -149,9 +149,10 @@ class Planner:
         sources = models.sources()
         if len(sources) == 1:
             return sources
-        checks = {name: models.check(source, name) for name, source in sources.items()}
-        refuted = [name for name in sources if checks[name].refuted]
-        lines += [f"{name} is REFUTED; repair it. {checks[name].summary}" for name in refuted]
+        refuted = models.refuted()
+        lines += [
+            f"{name} is REFUTED; repair it. {check.summary}" for name, check in refuted.items()
+        ]
         standing = [name for name in sources if name not in refuted]
-        names = standing or [min(checks, key=lambda name: checks[name].cost)]
+        names = standing or [min(refuted, key=lambda name: refuted[name].cost)]
         return {name: sources[name] for name in names}

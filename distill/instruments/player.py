@@ -123,8 +123,10 @@ class Player:
             self.new_episode()
             lines.append("The episode ended, and a new one has begun.")
         if len(sources := self._study.models.sources()) > 1:
-            checks = {name: self._study.models.check(text, name) for name, text in sources.items()}
-            verdicts = (f"{n} {'is REFUTED' if c.refuted else 'stands'}" for n, c in checks.items())
+            refuted = self._study.models.refuted()
+            verdicts = (
+                f"{name} {'is REFUTED' if name in refuted else 'stands'}" for name in sources
+            )
             lines.append(f"Rivals: {', '.join(verdicts)}.")
         fresh = self.grid and self.latest.reward > 0 and not self.latest.ended
         view = eyes.look("", "auto" if fresh else "picture")

@@ -18,6 +18,7 @@ from distill.workspace.claims import Colours, Mask, extent
 type Box = tuple[int, int, int, int]  # x, y, width, height
 
 SYMBOLS = "." + string.ascii_uppercase + string.ascii_lowercase + string.digits
+SAME = -2  # in a difference, a cell that does not differ
 MOST_CELLS = 100 * 100
 MOST_KINDS, MOST_PLACES, MOST_CHANGES = 40, 12, 6
 LARGEST_MASK, LARGEST_TILE = 81, 10
@@ -154,10 +155,10 @@ class Viewer:
     def _symbols(self, crops: list[Colours]) -> tuple[dict[int, str], list[str]]:
         common = [colour for colour, _ in Counter(np.ravel(crops).tolist()).most_common()]
         if self.grid:
-            return {c: f"{c:x}" if 0 <= c < 16 else "?" for c in common}, []
+            return defaultdict(lambda: "?", {c: f"{c:x}" for c in range(16)} | {SAME: "-"}), []
         symbols = dict(zip((c for c in common if c >= 0), SYMBOLS, strict=False))
         legend = "  ".join(f"{symbol} {self.name(colour)}" for colour, symbol in symbols.items())
-        return defaultdict(lambda: "?", symbols), [legend]
+        return defaultdict(lambda: "?", symbols | {SAME: "-"}), [legend]
 
 
 def tiling(frame: Colours) -> Lattice:

@@ -33,8 +33,9 @@ def explain(error: BaseException, seconds: float) -> str:
         places += [(file, int(line)) for file, line in reversed(named)]
     own = [found for place in places if (found := _authors_line(*place))]
     cause = _cause(error, seconds)[:LONGEST_MESSAGE]
-    if not own:
-        return cause
+    if not own:  # the tool tripped over something that the code gave it
+        where = traceback.extract_tb(error.__traceback__)[-1].line
+        return cause if isinstance(error, DistillError | OutOfTime) else f"{cause}\n    at: {where}"
     name, number, text = own[-1]
     return f"{name} line {number}: {cause}\n    {text}"
 

@@ -212,6 +212,13 @@ def test_a_full_context_starts_afresh(fit, service, full, tmp_path):
     assert spent(tmp_path) == 1
 
 
+def test_a_model_that_reads_only_text_is_told_of_and_then_served(fit, service):
+    with pytest.raises(DistillError, match="add --no-pictures"):
+        fit(Turn(status=400, text="image input is not supported"))
+    fit(STEP_RIGHT, *FINISH, pictures=False)
+    assert "base64" not in json.dumps(service.requests[-1]["messages"])
+
+
 def test_bad_calls_go_back_to_claude(fit, service):
     calls = [("fly", {}), ("look", {"view": "x"}), ("write", {"file": "../a.py", "text": ""})]
     fit(Turn(calls), *FINISH)

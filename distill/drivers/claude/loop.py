@@ -14,11 +14,11 @@ from distill.drivers.outcome import Progress
 from distill.drivers.skill import system_prompt
 from distill.errors import DistillError
 from distill.instruments import TOOLS
-from distill.instruments.registry import Reply
 from distill.instruments.study import Study
 
 COMPACT_AT_TOKENS, COMPACT_AT_PICTURES = 150_000, 80
 MOST_REMINDERS = 3  # in a row, to an author that calls no tool or is cut off
+TEXT_ONLY = "\nPictures are not shown to you; use the other views.\n"
 NOT_DONE = "Nothing has been exported since your last change. Go on, or call export to finish."
 CUT_OFF = "Your answer was cut off, so none of it was run or kept. Take a smaller step."
 INTERRUPTED = (
@@ -40,7 +40,8 @@ class Conversation:
             for name, tool in TOOLS.items()
             if name != "draft" or study.setup.draft
         ]
-        system = system_prompt(study.kind)
+        system = system_prompt(study.kind) + TEXT_ONLY * (not options.pictures)
+        self._pictures = options.pictures
         self._opening = {"model": options.model, "system": system, "tools": tools}
 
     def run(self) -> None:
@@ -110,14 +111,18 @@ class Conversation:
         self._transcript.say("user", _text("This is where things stand."), *self._status())
 
     def _status(self) -> list[Block]:
-        return _blocks(self._study.use("status", {}))
+        return self._use("status", {})
 
     def _result(self, call: Block) -> Block:
         self._report(call["name"])
         try:
-            return _tool_result(call, _blocks(self._study.use(call["name"], call["input"])))
+            return _tool_result(call, self._use(call["name"], call["input"]))
         except DistillError as error:
             return _tool_result(call, [_text(str(error))], failed=True)
+
+    def _use(self, name: str, args: dict[str, Any]) -> list[Block]:
+        reply = self._study.use(name, args)
+        return [_text(reply.text), *map(_picture, reply.pictures if self._pictures else ())]
 
     def _report(self, doing: str) -> None:
         self._progress(self._study.game.spent, f"{self.spending}, {doing}")
@@ -140,10 +145,9 @@ def _text(text: str) -> Block:
     return {"type": "text", "text": text.strip() or "(nothing)"}
 
 
-def _blocks(reply: Reply) -> list[Block]:
-    encoded = (base64.b64encode(Path(path).read_bytes()).decode() for path in reply.pictures)
-    sources = ({"type": "base64", "media_type": "image/png", "data": data} for data in encoded)
-    return [_text(reply.text), *({"type": "image", "source": source} for source in sources)]
+def _picture(path: str) -> Block:
+    data = base64.b64encode(Path(path).read_bytes()).decode()
+    return {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": data}}
 
 
 def _tool_result(call: Block, content: list[Block], failed: bool = False) -> Block:

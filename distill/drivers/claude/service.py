@@ -24,6 +24,7 @@ WAITS = (2, 5, 15, 30, 60, 60)  # seconds before each retry, unless the server n
 LONGEST_WAIT = 300
 PASSING = {"overloaded_error", "rate_limit_error", "api_error", "timeout_error"}
 TOO_LONG = re.compile(r"too long|too large|context (size|length|window)", re.IGNORECASE)
+NO_PICTURES = re.compile(r"image.* not supported|not support image", re.IGNORECASE)
 
 
 class ContextFullError(DistillError):
@@ -117,6 +118,8 @@ class Service:
             raise DistillError(f"The key was refused ({said}); check ANTHROPIC_API_KEY.") from None
         if error.status_code == 413 or TOO_LONG.search(said):
             raise ContextFullError(f"The request does not fit the model: {said}.") from None
+        if NO_PICTURES.search(said):
+            raise DistillError("This model takes no pictures; add --no-pictures.") from None
         if details.get("type") in PASSING or error.status_code in (408, 429, *range(500, 600)):
             return said
         raise RejectedError(f"The server rejected the request: {said}.") from None

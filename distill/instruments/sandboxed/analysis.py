@@ -13,7 +13,6 @@ from distill.sandbox.faults import explain, remember
 
 FILE = "analysis.py"
 MOST_PICTURES, LARGEST_SIDE = 4, 1_000
-GRID_LIBRARY = "actions", "cells", "sprites", "objects"
 
 _names: dict[str, Any] = {"np": np}
 
@@ -39,12 +38,7 @@ def analyse(code: str, source: str, kind: str) -> list[Any]:
         show=lambda array: print(viewer.text(colours(array))),
         picture=lambda array: pictures.append(colours(array)),
     )
-    if viewer.grid:
-        _names["attempts"] = jobs.attempts()
-        for module in GRID_LIBRARY:
-            for name, value in vars(import_module(f"distill.runtime.grid.{module}")).items():
-                if not name.startswith("_"):
-                    _names.setdefault(name, value)
+    _names.update(jobs.library())
     remember(FILE, code)
     tree = ast.parse(code, FILE)
     if source and _reads_the_model(tree):

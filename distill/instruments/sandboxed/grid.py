@@ -16,6 +16,7 @@ from distill.model.grid_planning import plan_grid
 from distill.model.grid_replay import GridReplay, replay_attempts
 from distill.model.untried import lines_run, untried
 from distill.runtime.contract import GOING, UNKNOWN, Params
+from distill.runtime.grid import cells, objects, sprites
 from distill.runtime.grid.actions import Action, Attempt, Frame
 from distill.runtime.grid.history import History
 from distill.runtime.grid.model import Follower, GridModel, Rollout
@@ -49,10 +50,12 @@ def now(source: str) -> dict[str, Any]:
     }
 
 
-def replay(source: str) -> dict[str, Any]:
+def replay(source: str, since: int) -> dict[str, Any]:
+    """An attempt is replayed whole or not at all, as its hidden values need its start."""
     model = load(source)
+    recent = [one for one in attempts() if not since or one.steps[-1] > since] or attempts()[-1:]
     with lines_run(FILE_NAME) as run:
-        result = replay_attempts(model, attempts())
+        result = replay_attempts(model, recent)
     summary = str(result)
     if result.wrong and len(result.wrong_by_level) > 1:
         counts = (f"{level + 1}: {n}" for level, n in result.wrong_by_level.items() if n)
@@ -110,6 +113,13 @@ def draft() -> dict[str, str]:
 
     drafted = draft_grid(recording())
     return {"model": drafted.model, "rules": drafted.rules}
+
+
+def library() -> dict[str, Any]:
+    """More names for analysis."""
+    names = vars(cells) | vars(objects) | vars(sprites)
+    public = {name: value for name, value in names.items() if not name.startswith("_")}
+    return public | {"attempts": attempts()}
 
 
 def _follow(source: str) -> Follower:
