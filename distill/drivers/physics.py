@@ -27,7 +27,7 @@ from distill.workspace.folder import Workspace
 # play is experiment rather than an attempt to win. The first round is random play.
 ROUNDS = [(0.09, 1), (0.16, 1), (0.25, 1), (0.36, 1), (0.5, 1), (0.66, 0.6), (0.83, 0.2), (1, 0)]
 EXPERIMENT_FRAMES = 80
-SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "drawing"))
+SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "drawing", "plans"))
 
 
 def fit_physics(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:

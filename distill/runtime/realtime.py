@@ -18,16 +18,15 @@ from distill.runtime.contract import (
     begin,
     observe,
 )
+from distill.runtime.plans import Moves, roll
 from distill.runtime.rollouts import (
     DEFAULT_PLANNING,
     HORIZON,
     PACE,
     SCENARIOS,
     WINDOW,
-    Moves,
     Numbers,
     revise,
-    roll,
 )
 
 LAST_MOVE, SINCE_REVISION, SINCE_SURPRISE, NOW = range(4)

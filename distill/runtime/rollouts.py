@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from distill.runtime.compiling import compiled
 from distill.runtime.contract import LOST, WON, Level, Params, State, heuristic, moves, step
+from distill.runtime.plans import Moves, vary
 
-type Moves = NDArray[np.int64]
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
@@ -22,15 +22,9 @@ DEFAULT_PLANNING = {
     "scenarios": 3,  # draws of chance that a plan has to be good under
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
+IDLE = 0.25  # and this share into one that no change seems to affect
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 GLANCE = 4  # frames between looks at the heuristic
-
-
-@compiled
-def roll(dice: NDArray[np.uint64], sides: int) -> int:
-    """A whole number below `sides`, from a generator that belongs to this policy alone."""
-    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return np.int64(dice[0] >> np.uint64(33)) * sides >> 31  # type: ignore[return-value]
 
 
 @compiled
@@ -72,27 +66,6 @@ def rollout(
 
 
 @compiled
-def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.uint64]) -> None:
-    """Write a relative of `plan`: holds and taps on top of it, a shift in time, or a new start."""
-    window, rest, way = len(plan), options[0], roll(dice, 10)
-    for t in range(window):
-        out[t] = rest if way < 2 else plan[t]
-    if way == 2:  # the same from some frame on, but a frame or two later or sooner
-        start, shift = roll(dice, window), (1 + roll(dice, 2)) * (2 * roll(dice, 2) - 1)
-        for t in range(start, window):
-            out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
-        return
-    start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
-    for _ in range(1 + roll(dice, 3)):
-        length = 1 + roll(dice, window if way < 5 else min(window, 3))
-        length = 1 + roll(dice, length) if roll(dice, 2) else length
-        move = options[roll(dice, count)]
-        for t in range(start, min(start + length, window)):
-            out[t] = move
-        start = start + length if roll(dice, 2) else roll(dice, window)
-
-
-@compiled
 def revise(
     params: Params,
     level: Level,
@@ -107,9 +80,9 @@ def revise(
 ) -> float:
     """Improve `plans[0]`, trying changes in `plans[1]`; return its worth over the scenarios."""
     count = moves(params, level, state, options)
-    scenarios, spent, budget = len(chances), 0, settings[EFFORT]
-    best, worst, is_first = -np.inf, 0, True
-    while spent < budget or is_first:
+    scenarios, spent, best, worst = len(chances), 0, -np.inf, 0
+    is_first, matters, in_danger = True, False, False
+    while is_first or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else IDLE):
         plan = plans[0] if is_first else plans[1]
         if not is_first:
             vary(plans[0], plan, options, count, dice)
@@ -122,6 +95,7 @@ def revise(
                 params, level, state, scratch, plan, options[0], chances[k], settings, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
+            matters |= not is_first and abs(worths[1, k] - worths[0, k]) > 0.02
             if worths[1, k] < to_beat - 1e-3 and (turn == 0 or loss < settings[HORIZON]):
                 total = -np.inf
                 break
@@ -133,6 +107,5 @@ def revise(
                 worths[0, k] = worths[1, k]
                 worst = k if worths[1, k] < worths[1, worst] else worst
             in_danger = soonest < min(len(plan) * 2, settings[HORIZON])
-            budget = settings[EFFORT] * (ALARM if in_danger else 1)
         is_first = False
     return best / scenarios

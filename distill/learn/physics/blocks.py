@@ -9,8 +9,8 @@ import numpy as np
 from scipy import ndimage
 
 from distill.model.background import unpacked
-from distill.runtime.drawing import packed
 from distill.model.kernels import kernel
+from distill.runtime.drawing import packed
 from distill.runtime.seeing import (
     STRETCH,
     Pixels,

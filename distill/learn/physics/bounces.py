@@ -27,6 +27,7 @@ class Bounce:
     turns: list[Turn]
     offsets: Floats
     misses: int
+    failures: int  # misses within the reach, and hits outside it
     face: float
     depth: float  # how far behind the face a late contact still counts
     reach: tuple[float, float]  # of the offset
@@ -63,10 +64,12 @@ class Bounce:
         effects.append("s[it + DOUBT_VX] = s[it + DOUBT_VY] = 0.2  # the next frames will tell")
         effects += ["s[REWARD] += reward"] if self.reward else []
         effects += ["s[REWARD] += wish * (abs(offset - wanted) < 1.5)"] if wish else []
+        # A late contact is no thing to plan on.
+        depth = "depth * (s[CHANCE] > 0.2)" if self.is_own else "depth"
         code = f"""\
 approach = {sign}s[it + V{a}]
 past = {sign}(s[it + {a}] - s[other + {a}] - face)
-if approach > 0 and {PAST} < past <= {PAST} + approach + depth:
+if approach > 0 and {PAST} < past <= {PAST} + approach + {depth}:
     back = min(past / approach, 1.0)  # the part of this frame that came after the contact
     then = s[other + {b}] - (back + lag) * (s[other + {b}] - s[other + LAST_{b}])
     offset = s[it + {b}] - back * s[it + V{b}] - then + spread * (2 * s[CHANCE] - 1)
@@ -161,7 +164,18 @@ def _fit(
     )
     cost = across[1] + 4 * (wrong_low + wrong_high) + abs(lag)
     return Bounce(
-        *(it, other, axis, way, turns, offsets, len(misses), way * face, depth),
+        *(
+            it,
+            other,
+            axis,
+            way,
+            turns,
+            offsets,
+            len(misses),
+            wrong_low + wrong_high,
+            way * face,
+            depth,
+        ),
         *((-low, high), lag, along[0], across[0], cost),
     )
 

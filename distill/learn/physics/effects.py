@@ -82,6 +82,8 @@ def _stairs(offsets: Floats, after: Floats) -> Iterator[Effect]:
             middle[ties] - middle[ties].mean(), top * (tread[ties] - tread[ties].mean())
         )
         best = ties[away.argmin()]
+        if top > 1 and abs(levels[best]).max() < top:
+            continue  # a step that nobody has seen
         stepped = levels[best] != 0
         height = np.median(after[stepped] / levels[best, stepped]) if stepped.any() else 0.0
         constants = {"middle": middle[best], "tread": tread[best], "rise": height}

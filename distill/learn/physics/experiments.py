@@ -4,6 +4,9 @@ A wish is a law with a made-up reward. It lives in trial games only, and is swit
 through its constants, which costs no compiling.
 """
 
+import itertools
+from collections.abc import Iterator
+
 import numpy as np
 
 from distill.learn.physics.bounces import Bounce
@@ -51,9 +54,14 @@ class Experiments:
             wishes[f"meet_{other.kind.name}_wish"] = 0.2 * self._prize
             wishes[f"head_for_{other.kind.name}_pull"] = LURE / span / len(self._strangers)
         settled = self._knows_a_gain or self._bounces
-        if self._player and not settled and self._rng.random() < (0.3 if self._strangers else 1):
-            wishes["roam_x"], wishes["roam_y"] = self._unvisited_place(self._player)
-            wishes["roam_pull"] = 2 * LURE / span
+        if player := self._player:
+            edges = list(self._untried_edges(player))
+            if not settled and self._rng.random() < (0.3 if self._strangers else 1):
+                wishes["roam_x"], wishes["roam_y"] = self._unvisited_place(player)
+                wishes["roam_pull"] = 2 * LURE / span
+            elif edges and self._rng.random() < 0.2:
+                wishes["roam_x"], wishes["roam_y"] = edges[self._rng.integers(len(edges))]
+                wishes["roam_pull"] = 8 * LURE / span
         return {name.upper(): value for name, value in wishes.items()}
 
     def _is_stranger(self, other: Tracks) -> bool:
@@ -87,3 +95,17 @@ class Experiments:
         places = self._rng.uniform(-CELL, far + CELL, (40, 2)).clip(0, far)
         visits = (abs(places[:, None] - player.place[::4]) < CELL).all(2).sum(1)
         return places[np.argmin(visits)].tolist()
+
+    def _untried_edges(self, player: Tracks) -> Iterator[list[float]]:
+        """A place beyond each side of the field at which nothing is known to happen."""
+        theory = self._theory
+        known = [o.line[:2] for o in theory.outcomes if o.it is player and not o.other]
+        for motion, high in itertools.product(theory.motions, (False, True)):
+            if motion.tracks is not player or not motion.best.signs:
+                continue
+            side, axis = "high" if high else "low", motion.axis
+            ends = {f"stop_{side}", f"bounce_{side}", "wrap", "aim"}
+            if not ends & motion.terms.keys() and (axis, high) not in known:
+                place = np.median(player.place, axis=0)
+                place[axis] = theory.footage.size[axis] + CELL if high else -2 * CELL
+                yield place.tolist()

@@ -132,7 +132,11 @@ class _Search:
                     yield Hypothesis(PLACE | {"chase": chase}, other=other, beat=beat)
 
     def finish(self, best: Hypothesis) -> Motion:
-        best = self._rounded(self.judge.fit(self.judge.fit(best, tries=40), tries=20))
+        best = self.judge.fit(self.judge.fit(best, tries=40), tries=20)
+        for name in OPTIONAL:
+            if name in best.terms:
+                best = min(best, self.judge.fit(best.without(name), tries=10), key=_cost)
+        best = self._rounded(best)
         needed = {name: self.judge.error(best.without(name)) for name in best.terms}
         motion = Motion(self.tracks, self.axis, best, needed, {})
         if wrapping := clues.wrapping(self.tracks, self.axis):

@@ -188,7 +188,8 @@ def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None
     outcome.reward = ledger.reward_at(when + guard.lag, slack)
     outcome.deadly = len(ledger.settle("deaths", when + guard.lag, slack)) > 0
     for tracks in filter(None, (trigger.it, trigger.other)):
-        ended = ledger.settle(tracks, trigger.keys(tracks)[onsets], SLACK + 1)
+        # What crosses a line may take a moment to get out of sight.
+        ended = ledger.settle(tracks, trigger.keys(tracks)[onsets], 3 if trigger.other else 10)
         if len(ended) and tracks.kind.is_player:
             outcome.restart = _restart(tracks, ended % APART)
         elif len(ended):

@@ -73,7 +73,7 @@ def find_spawning(footage: Footage, it: Tracks, player: Tracks) -> Spawning | No
         works = rate > 0.15 * rate.max()
         hits, tries = births[works].sum(), chances[works].sum()
         # Had the buttons no say, this many births would have come with the others.
-        gain = hits * np.log(chances.sum() / max(tries, 1)) - 3 * births[~works].sum()
+        gain = hits * np.log((chances.sum() + 1) / (tries + 1)) - 3 * births[~works].sum()
         gain -= np.log(2) * footage.buttons / 2
         if gain > CONVINCING and (best is None or gain > best[0]):
             best = gain, works.tolist(), delay

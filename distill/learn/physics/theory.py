@@ -131,9 +131,10 @@ def _walls_or_bounces(
     for bounce in sorted(find_bounces(footage, it, turns, others), key=lambda b: -len(b.turns)):
         fresh = set(bounce.turns) - explained
         usual = len(bounce.turns) >= max(2, 0.1 * sum(t.axis == bounce.axis for t in turns))
-        if len(fresh) > len(bounce.turns) / 2 and (usual or bounce.is_vital):
+        if len(fresh) > max(len(bounce.turns) / 2, bounce.failures) and (usual or bounce.is_vital):
             bounces.append(bounce)
-            explained |= fresh
+            # A bounce may turn the other axis too.
+            explained |= {t for t in turns if any(abs(t.time - own.time) < 3 for own in fresh)}
     return bounces
 
 
