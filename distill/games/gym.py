@@ -34,7 +34,7 @@ class GymGame:
                 f"{spec.env} shows no pictures: its observations are {seen.dtype} of shape "
                 f"{seen.shape}, and distill needs uint8 of shape (height, width[, 1 or 3])."
             )
-        self._env = env
+        self.env = env
         self._first_action = int(actions.start)
         self.settings: dict[str, Any] = {
             "kind": "physics",
@@ -46,15 +46,15 @@ class GymGame:
         }
 
     def start(self, seed: int) -> Step:
-        frame, info = self._env.reset(seed=seed)
+        frame, info = self.env.reset(seed=seed)
         return _step(START, frame, 0.0, False, info)
 
     def step(self, action: int, data: dict[str, int]) -> Step:
-        frame, reward, ended, cut, info = self._env.step(self._first_action + action)
+        frame, reward, ended, cut, info = self.env.step(self._first_action + action)
         return _step(action, frame, float(reward), bool(ended or cut), info, cut=bool(cut))
 
     def close(self) -> None:
-        self._env.close()
+        self.env.close()
 
 
 def open_gym(spec: GameSpec) -> GymGame:

@@ -6,6 +6,8 @@ from distill.errors import BudgetSpentError
 from distill.games.game import Game
 from distill.recording.store import CHUNK_STEPS, Recording, Step
 
+SYNC_EVERY = 20  # costly steps; waiting for the disk after each would outlast the learning
+
 
 class MeteredGame:
     """A game that records what it shows and refuses to go past `budget` steps."""
@@ -29,7 +31,7 @@ class MeteredGame:
         if self.spent == self._paid or self.recording.chunk_is_full:
             # Pay ahead, so that steps lost in a crash still count.
             self._paid = self.spent + (1 if self.live.costly else min(CHUNK_STEPS, self.left))
-            self.recording.save(self._paid)
+            self.recording.save(self._paid, sync=not self.live.costly)
         self.spent += 1
         return self._keep(self.live.step(action, data or {}))
 
@@ -47,5 +49,6 @@ class MeteredGame:
     def _keep(self, step: Step) -> Step:
         self.recording.append(step)
         if self.live.costly:
-            self.save()
+            self._paid = self.spent
+            self.recording.save(self.spent, sync=self.spent % SYNC_EVERY == 0)
         return step

@@ -97,9 +97,13 @@ class Recording:
             count > 0 and count * self._pending[0].frames.nbytes >= CHUNK_BYTES
         )
 
-    def save(self, spent: int) -> None:
-        """Write the new steps and the count of calls, both or neither."""
+    def save(self, spent: int, *, sync: bool = True) -> None:
+        """Write the new steps and the count of calls, both or neither.
+
+        Without `sync` that outlasts a killed process but not a power cut, and takes far less time.
+        """
         try:
+            self._db.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
             with self._db:
                 if self._pending:
                     row = [self._stored(), len(self._pending), *_pack(self._pending)]

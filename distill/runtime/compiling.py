@@ -7,18 +7,20 @@ from typing import Any, cast
 
 import numba
 
+JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
+
 
 def compiled[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
-    return cast(F, numba.njit(function, _nrt=False, no_cfunc_wrapper=True, error_model="numpy"))
+    return cast(F, numba.njit(function, **JIT_OPTIONS | {"_nrt": False}))
 
 
 def cached[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that Python calls, and keep its machine code for the next start."""
     # numba's cache holds the module's name, so each name needs its own entry.
     function.__qualname__ = f"{function.__module__}.{function.__name__}"
-    dispatcher = numba.njit(function, no_cfunc_wrapper=True, error_model="numpy")
-    if function.__module__ in sys.modules and not numba.config.DISABLE_JIT:
+    dispatcher = numba.njit(function, **JIT_OPTIONS)
+    if function.__module__ in sys.modules and dispatcher is not function:
         with suppress(RuntimeError):  # no folder can be written
             dispatcher.enable_caching()
     return cast(F, dispatcher)

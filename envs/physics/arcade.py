@@ -43,7 +43,7 @@ class Box:
         self.x, self.y = x, y
 
 
-class Arcade(gym.Env[Frame, int]):
+class Arcade(gym.Env[Frame, Any]):
     """A game fills in `begin`, `advance` and `boxes`. It ends when its lives are gone."""
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": 60}  # noqa: RUF012

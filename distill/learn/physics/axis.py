@@ -104,8 +104,9 @@ class Judge:
         if len(rows) > MOST_ROWS:  # the oldest rows are random play, which shows the buttons best
             rows = np.concatenate([rows[: MOST_ROWS // 4], rows[-3 * MOST_ROWS // 4 :]])
         born = tracks.born[rows] | (np.diff(rows, prepend=-2) > 1)
-        columns = [tracks.time[rows], born, tracks.seen[rows]]
-        self._rows = np.column_stack([*columns, tracks.least[rows, axis], tracks.most[rows, axis]])
+        columns: list[np.ndarray] = [tracks.time[rows], born, tracks.seen[rows]]
+        columns += [tracks.least[rows, axis], tracks.most[rows, axis]]
+        self._rows: Floats = np.column_stack(columns)
         # Newest first, like the history of buttons in a state.
         self._history = np.pad(actions.clip(0)[::-1], (0, LONGEST_DELAY + 2)).astype(np.float64)
         self._always, self._nobody = np.ones(len(actions), bool), np.zeros(len(actions))

@@ -35,10 +35,10 @@ class Footage:
             self._wear.add(as_channels(step.frame), step.action == START)
             over = step.ended and not step.info.get("cut")
             self._rows.append((step.action, step.reward, step.info.get("lives", 0), over))
-        self.actions, self.rewards, lives, over = map(np.array, zip(*self._rows, strict=True))
+        self.actions, self.rewards, lives, ends = map(np.array, zip(*self._rows, strict=True))
         self.starts = self.actions == START
         # Where the last point ends a match, that point is the cause and the end adds nothing.
-        self.deaths = (np.diff(lives, prepend=0) < 0) | over & (self.rewards == 0)
+        self.deaths = (np.diff(lives, prepend=0) < 0) | ends & (self.rewards == 0)
         self.deaths &= ~self.starts
         self._look()
 

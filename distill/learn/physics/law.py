@@ -40,7 +40,8 @@ class Law:
 
 
 def phrase(kind: Kind) -> str:
-    return f"{'the' if kind.slots == 1 else 'a'} {kind.name.replace('_', ' ')}"
+    article = "the" if kind.slots == 1 else "an" if kind.name[0] in "aeiou" else "a"
+    return f"{article} {kind.name.replace('_', ' ')}"
 
 
 def times(count: int) -> str:

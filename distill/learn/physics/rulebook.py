@@ -37,7 +37,7 @@ def open_questions(theory: Theory) -> Iterator[str]:
     for tracks in theory.tracks:
         arrivals = tracks.time[tracks.born & ~theory.footage.starts[tracks.time]]
         if len(arrivals) > 2 and tracks not in brought and not tracks.kind.is_player:
-            yield f"No law says when or where {phrase(tracks.kind)} appears; it is seen once it has."
+            yield f"No law says when or where {phrase(tracks.kind)} appears."
 
 
 def _objects(theory: Theory) -> Iterator[str]:

@@ -1,0 +1,64 @@
+import numpy as np
+import pytest
+
+from distill.model.background import Background, blobs_in, open_scene
+from distill.runtime.seeing import LEAST, MOST, OF_KIND, SIGHTINGS, make_scene, see
+from distill.runtime.tracking import ALIVE, SLOT, VX, X, follow_flight, match
+
+RED = 0xFF0000
+# A red bar of 4 by 16, which is hidden above row 10.
+LOOKS = np.array([[RED, 0, 0, 50, 60, 0, 4, 16, 0, 10, 50, 60]])
+
+
+def frame_with(*boxes, channels=3):
+    frame = np.zeros((60, 50, channels), np.uint8)
+    for x, y, width, height in boxes:
+        frame[y : y + height, x : x + width, 0] = 255
+    return frame
+
+
+def sightings(*boxes):
+    scene = make_scene(frame_with(), frame_with(), [0, 8, 50, 60], LOOKS)
+    return scene[SIGHTINGS][: see(scene, frame_with(*boxes))]
+
+
+@pytest.mark.parametrize("channels", [1, 3])
+def test_blobs_are_found_up_to_the_very_edges(channels):
+    boxes = [(0, 0, 2, 2), (48, 0, 2, 1), (20, 30, 5, 3), (47, 58, 3, 2)]
+    empty = frame_with(channels=channels)
+    blobs = blobs_in(open_scene(empty, empty), frame_with(*boxes, channels=channels))
+    assert sorted(blobs[:, 1:5].tolist()) == sorted([x, y, x + w, y + h] for x, y, w, h in boxes)
+
+
+def test_a_score_in_the_same_colour_is_not_an_object():
+    assert sightings((30, 1, 4, 6), (5, 20, 4, 16))[:, LEAST : LEAST + 2].tolist() == [[5, 20]]
+
+
+def test_an_object_behind_a_known_edge_is_placed_by_its_other_end():
+    (seen,) = sightings((5, 10, 4, 6))
+    assert (seen[OF_KIND], seen[LEAST + 1], seen[MOST + 1]) == (0, 0, 0)
+
+
+def test_an_object_hidden_by_something_else_is_only_bounded():
+    (seen,) = sightings((5, 30, 4, 10))
+    assert (seen[LEAST + 1], seen[MOST + 1]) == (24, 30)
+
+
+def test_an_object_that_mostly_rests_is_not_background():
+    background = Background(frame_with((5, 20, 4, 16)))
+    for t in range(100):
+        background.add(frame_with((5 if t < 90 else 20, 20, 4, 16)))
+    assert not background.picture().any()
+
+
+def test_a_slow_object_is_tracked_through_a_gap_and_dropped_when_gone():
+    state = np.zeros(2 * SLOT)
+    for t in range(70):
+        state[X] += state[VX]
+        boxes = [] if t in (30, 31) or t > 65 else [(round(3 + 0.37 * t), 20, 4, 16)]
+        changed = match(state, 0, 2, sightings(*boxes), 0, 6.0, 2)
+        assert changed == (t in (0, 68))
+        for axis in range(2):
+            follow_flight(state, 0, axis, 0.0, 0.002)
+    assert state[VX] == pytest.approx(0.37, abs=0.02)
+    assert not state[ALIVE::SLOT].any()
