@@ -1,5 +1,6 @@
 """The command line: arguments and printing. Commands import what they need when they run."""
 
+import io
 import sys
 
 import typer
@@ -25,6 +26,8 @@ for name, instrument in INSTRUMENTS.items():
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a rulebook may outdo the terminal
     try:
         app(prog_name="distill")
     except DistillError as error:

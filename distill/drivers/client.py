@@ -8,8 +8,9 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from distill.errors import DistillError
 from distill.instruments.registry import Reply
@@ -55,13 +56,27 @@ def stop(folder: Path) -> bool:
 
 def start(folder: Path) -> None:
     """Serve the workspace in the background, unless it is served already."""
-    if is_served(folder):
-        return
+    import fcntl  # POSIX only, like the sandbox
+
+    with (folder / LOG).open("a") as log:
+        fcntl.flock(log, fcntl.LOCK_EX)  # of two commands at once, only one starts a server
+        try:
+            if not is_served(folder):
+                log.truncate(0)
+                _launch(folder, log)
+        finally:
+            fcntl.flock(log, fcntl.LOCK_UN)
+
+
+def is_served(folder: Path) -> bool:
+    return _address(folder) is not None
+
+
+def _launch(folder: Path, log: TextIO) -> None:
     command = [sys.executable, "-P", "-m", "distill", "serve", "--workspace", str(folder.resolve())]
-    with (folder / LOG).open("w") as log:
-        server = subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True
-        )
+    server = subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True
+    )
     deadline = time.monotonic() + START_SECONDS
     while not is_served(folder):
         if server.poll() is not None:
@@ -73,27 +88,27 @@ def start(folder: Path) -> None:
         time.sleep(0.05)
 
 
-def _connect(folder: Path) -> tuple[socket.socket, str] | None:
-    try:
-        address = json.loads((folder / ADDRESS).read_text())
-        return socket.create_connection((HOST, address["port"])), address["token"]
-    except (OSError, ValueError):
-        return None
+def _address(folder: Path) -> dict[str, Any] | None:
+    """A live server holds a lock on its address. The port of a dead one may be anybody's by now."""
+    with suppress(FileNotFoundError, ValueError), (folder / ADDRESS).open() as file:
+        import fcntl
 
-
-def is_served(folder: Path) -> bool:
-    if connected := _connect(folder):
-        connected[0].close()
-    return connected is not None
+        try:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return dict(json.load(file))
+    return None
 
 
 def _send(folder: Path, name: str, args: dict[str, Any]) -> dict[str, Any] | None:
-    if (connected := _connect(folder)) is None:
+    if (address := _address(folder)) is None:
         return None
-    link, token = connected
-    with link, link.makefile("rb") as answers:
-        try:
-            link.sendall(json.dumps({"token": token, "name": name, "args": args}).encode() + b"\n")
-            return dict(json.loads(answers.read()))
-        except (OSError, ValueError):
-            return None
+    request = json.dumps({"token": address["token"], "name": name, "args": args})
+    try:
+        link = socket.create_connection((HOST, address["port"]))
+    except OSError as error:
+        raise DistillError(f"Cannot reach the server on {HOST}: {error.strerror}.") from error
+    with link, link.makefile("rb") as answers, suppress(OSError, ValueError):
+        link.sendall(request.encode() + b"\n")
+        return dict(json.loads(answers.read()))
+    return None

@@ -1,5 +1,6 @@
 """The one process that owns a live game while a coding agent works. It takes one call at a time."""
 
+import fcntl
 import json
 import os
 import secrets
@@ -41,8 +42,11 @@ def serve(place: Workspace, setup: Setup, game: Game, ready: Callable[[], None])
         listener = first.enter_context(socket.create_server((HOST, 0)))
         address.unlink(missing_ok=True)
         first.callback(address.unlink, missing_ok=True)
-        with os.fdopen(os.open(address, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
-            json.dump({"port": listener.getsockname()[1], "token": token, "pid": os.getpid()}, file)
+        address.touch(0o600)
+        file = first.enter_context(address.open("w"))
+        fcntl.flock(file, fcntl.LOCK_EX)
+        json.dump({"port": listener.getsockname()[1], "token": token, "pid": os.getpid()}, file)
+        file.flush()
         ready()
         while address.exists():
             if not select.select([listener], [], [], IDLE_SECONDS)[0]:

@@ -63,7 +63,8 @@ class Eyes:
             case "text":
                 return Reply(self._texts(numbers, box))
             case "cells":
-                return Reply(f"{title}: {self.viewer.cells(frame, self._lattice(lattice, frame))}")
+                cells = self.viewer.cells(frame, self._lattice(lattice, frame, box), box)
+                return Reply(f"{title}: {cells}")
             case "objects":
                 return Reply(f"{title}. {self.viewer.objects(frame, box, mixed)}")
             case "diff":
@@ -197,9 +198,10 @@ class Eyes:
         law = fit_bar(counts.tolist(), max(width, height))
         return f"The attempt that began at step {played[-1].steps[0]}.\n{law}"
 
-    def _lattice(self, text: str, frame: Colours) -> Lattice:
+    def _lattice(self, text: str, frame: Colours, box: Box) -> Lattice:
         if not text:
-            return tiling(frame)
+            board = box_mask([box], self.shape) & ~self.ignored
+            return tiling(np.where(board, frame, np.bincount(frame.ravel()).argmax()))
         match = re.fullmatch(r"([1-9]\d?),(\d+),(\d+)", text.replace(" ", ""))
         if not match or int(match[1]) > min(self.shape) // 2:
             raise DistillError(f'A lattice is SIZE,X,Y, such as 4,0,0, not "{text}".')

@@ -101,5 +101,5 @@ class Study:
         return "Look for an endless loop, or an index out of bounds in compiled code."
 
     def _new_sandbox(self, compiled: bool = True) -> Sandbox:
-        owner = str(self.place.folder.resolve())
+        owner = f"{self.place.folder.resolve()} {self.setup.alias}"  # a blind run starts clean
         return Sandbox(owner, {RECORDING: self.place.recording_path}, compiled=compiled)

@@ -80,9 +80,12 @@ class Viewer:
     def crops(self, frames: dict[str, Colours], cells: Mask) -> str:
         return "\n".join(self.side_by_side(frames, box) for box in around(cells))
 
-    def cells(self, frame: Colours, lattice: Lattice) -> str:
+    def cells(self, frame: Colours, lattice: Lattice, box: Box) -> str:
         """One symbol for each distinct tile: its colour if it is plain, else a capital letter."""
-        tiles = lattice.tiles(frame)
+        x, y, width, height = box
+        top, left = (max(index, 0) for index in lattice.cell_at(x, y))
+        bottom, right = lattice.cell_at(x + width - 1, y + height - 1)
+        tiles = lattice.tiles(frame)[top : bottom + 1, left : right + 1]
         patterns: dict[str, str] = {}
 
         def symbol(tile: Colours) -> str:
@@ -93,9 +96,9 @@ class Viewer:
 
         rows = [
             f"{lattice.corner(j, 0)[1]:>3} " + " ".join(f"{symbol(tile):>2}" for tile in row)
-            for j, row in enumerate(tiles)
+            for j, row in enumerate(tiles, top)
         ]
-        ruler = " ".join(f"{lattice.corner(0, i)[0]:>2}" for i in range(tiles.shape[1]))
+        ruler = " ".join(f"{lattice.corner(0, left + i)[0]:>2}" for i in range(tiles.shape[1]))
         legend = [f"{letter} = {pattern}" for pattern, letter in patterns.items() if letter != "*"]
         title = f"{lattice}; the rulers give each cell's corner"
         return "\n".join([title, f"y\\x {ruler}", *rows, *legend])
@@ -208,6 +211,10 @@ def _look(thing: Object) -> tuple[int, bytes]:
     return thing.width, thing.pixels.tobytes()
 
 
+def _outline(thing: Object) -> tuple[int, int, int, bytes]:
+    return thing.x, thing.y, thing.width, (thing.pixels >= 0).tobytes()
+
+
 def _objects(frame: Colours, mixed: bool = False) -> list[Object]:
     """`find_objects` for any colours; it takes only small numbers itself."""
     palette, numbers = np.unique(np.append(frame, UNKNOWN), return_inverse=True)
@@ -229,8 +236,11 @@ def _moves(
 
     shifts: dict[tuple[int, int], tuple[Mask, set[int]]] = {}
     arrivals = touched(after) if changed.any() else {}
+    outlines = {_outline(thing) for alike in arrivals.values() for thing in alike}
     for look, things in touched(before).items() if arrivals else ():
-        for old in things if len(things) == len(arrivals[look]) else ():
+        # Several alike that each leave their outline behind have changed colour, not place.
+        recoloured = len(things) > 1 and all(_outline(thing) in outlines for thing in things)
+        for old in things if len(things) == len(arrivals[look]) and not recoloured else ():
             new = min(arrivals[look], key=lambda o: abs(o.x - old.x) + abs(o.y - old.y))
             arrivals[look] = [other for other in arrivals[look] if other is not new]
             empty: tuple[Mask, set[int]] = np.zeros_like(changed), set()

@@ -23,7 +23,7 @@ def remember(name: str, source: str) -> None:
 
 
 def explain(error: BaseException, seconds: float) -> str:
-    if isinstance(error, SyntaxError):
+    if isinstance(error, SyntaxError) and error.lineno:
         line = (error.text or "").strip()
         return f"{error.filename} line {error.lineno}: SyntaxError: {error.msg}\n    {line}"
     places = [(f.filename, f.lineno or 0) for f in traceback.extract_tb(error.__traceback__)]

@@ -82,7 +82,7 @@ def manual(rulebook: str, prior: str = "") -> str:
     ]
     if carried:
         texts += ["## Carried over", *carried]
-    return re.sub(r"\n\n(?=[-*+] )", "\n", "\n\n".join(texts)).strip() + "\n"
+    return re.sub(r"\n\n(?=[-*+]\s)", "\n", "\n\n".join(texts)).strip() + "\n"
 
 
 def prior_rules(prior: str) -> list[Block]:
@@ -119,7 +119,7 @@ def _blocks(text: str) -> Iterator[Block]:
         if heading := HEADING.match(part):
             depth = len(heading[1])
             path = {d: title for d, title in path.items() if d < depth}
-            path[depth] = heading[2].strip().lower()
+            path[depth] = " ".join(heading[2].lower().split())
         if part:
             yield Block(tuple(path.values()), part)
 

@@ -94,6 +94,11 @@ def test_a_difference_names_moves_and_recolourings():
     assert Viewer(grid=True).difference(before, after, BAR) == "9 2x2 moved 4,4>4,8; 20,20 2x2 3>a"
 
 
+def test_lamps_that_swap_colours_have_not_moved():
+    before, after = (scene((a, 2, 2), (a, 8, 2), (b, 2, 8), (b, 8, 8)) for a, b in [(1, 2), (2, 1)])
+    assert "moved" not in Viewer(grid=True).difference(before, after, BAR)
+
+
 def test_text_has_rulers_and_writes_equal_rows_once():
     lines = Viewer(grid=True).text(scene((12, 9, 1)), (7, 0, 6, 5)).splitlines()
     assert lines == ["  x 7   10", "  y 789 012", "  0 000 000", "1-2 00c c00", "3-4 000 000"]

@@ -55,7 +55,9 @@ def test_every_view_of_a_grid(open_study):
     study, use = open_study()
     use("act", moves=["4 4 2: change"])
     assert "29-30 9aa9" in use("look", steps="0", view="text", region="16,28,4,4")
-    assert "Lattice(size=4, x=0, y=0)" in use("look", view="cells")
+    cells = use("look", view="cells", region="12,24,36,20")
+    assert "Lattice(size=4, x=0, y=0)" in cells
+    assert "\n 32  2  5  5  A  2  5  5  5  2\n" in cells
     assert "9 4x4 [9999 9..9 9..9 9999] at 24,32" in use("look", view="objects")
     assert "moved 16,28>24,28" in use("look", steps="0-2", view="diff")
     assert "frames[0]: 9+a 4x4 moved" in use("look", steps="1", view="animation")
@@ -81,6 +83,8 @@ def test_replay_shows_the_first_mismatch_and_what_is_untried(open_study):
     assert f"line {line_of('1.0, WON', MODEL)}: return 1.0, WON" in reply.text
     assert "Rules that rest on that code:\n  Actions 1 to 4 walk one cell." in reply.text
     assert len(reply.pictures) == 1
+    use("act", moves=["0: change", "4"])
+    assert "since step 4: 2 of 2 frames match" in use("replay", since=4)
 
 
 def test_a_worse_revision_never_replaces_the_best(open_study):

@@ -89,7 +89,7 @@ def test_an_endless_loop_in_compiled_code_is_ended_and_located(open_study, monke
     source = changed("state[0] = ahead", "while ahead > 0: state[1] = 0")
     study.models.write("model.py", source)
     study.patience = 0.5
-    monkeypatch.setattr(box, "START_SECONDS", 15)
+    monkeypatch.setattr(box, "START_SECONDS", 8)
     with pytest.raises(CodeFaultError, match=f"model.py line {line_of('while', source)}: still"):
         use("plan", seconds=2)
 
