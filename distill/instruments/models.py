@@ -94,7 +94,7 @@ class Models:
         elif best and kept.cost < math.inf:
             warnings.append(
                 f"This replays WORSE than {best[1]} of revision {best[0]}, which stays the best "
-                f"and is what export takes: {kept.summary}"
+                f"and is what export takes: {kept.summary.partition(' First mismatch')[0]}"
             )
         if changed:
             replay = "\n".join(

@@ -34,6 +34,7 @@ def save_picture(folder: Path, frames: dict[str, Colours], box: Box, grid: bool)
         left, top = LEFT + number % across * panel[0], TOP + number // across * panel[1]
         pixels = _rgb(crop, grid).repeat(scale, 0).repeat(scale, 1)
         sheet.paste(Image.fromarray(pixels), (left, top))
+        pen.rectangle((left - 1, top - 1, left + width * scale, top + height * scale), outline=INK)
         pen.text((left, top - TOP), title, INK)
         for column in range(-x % every, width, every):
             at = left + column * scale

@@ -1,6 +1,7 @@
 """Making moves in the live game, each against a prediction that is fixed beforehand."""
 
 import itertools
+import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -194,7 +195,8 @@ class Player:
         verdict = "; ".join(marks) if any(grades.values()) else "ok"
         effect = study.eyes.effect(now, before)
         reward = f" REWARD {seen.reward:+g}" * bool(seen.reward and not self.grid)
-        batch.say(f"{now}: {written(move.actions, self.click)} {verdict} | {effect}{reward}")
+        actions = textwrap.shorten(written(move.actions, self.click), 40, placeholder=" ...")
+        batch.say(f"{now}: {actions} {verdict} | {effect}{reward}")
         return goes_on
 
     def _refuse_waste(self, move: Move) -> None:
