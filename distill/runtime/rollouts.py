@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from distill.runtime.compiling import compiled
 from distill.runtime.contract import LOST, WON, Level, Params, State, heuristic, moves, step
-from distill.runtime.plans import Moves, vary
+from distill.runtime.plans import Moves, roll, vary
 
 type Numbers = NDArray[np.float64]
 
@@ -23,6 +23,7 @@ DEFAULT_PLANNING = {
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 IDLE = 0.25  # and this share into one that no change seems to affect
+NOTABLE = 0.02  # a difference in worth, in prizes
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 GLANCE = 4  # frames between looks at the heuristic
 
@@ -80,32 +81,34 @@ def revise(
 ) -> float:
     """Improve `plans[0]`, trying changes in `plans[1]`; return its worth over the scenarios."""
     count = moves(params, level, state, options)
-    scenarios, spent, best, worst = len(chances), 0, -np.inf, 0
+    scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
     while is_first or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else IDLE):
         plan = plans[0] if is_first else plans[1]
         if not is_first:
             vary(plans[0], plan, options, count, dice)
-        total, soonest = 0.0, len(plan) * 2
+        # A change must first be better in one of the plan's worst scenarios; few are.
+        worst = roll(dice, scenarios)
+        for turn in range(0 if is_first else scenarios):
+            k = (worst + turn) % scenarios
+            worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
+        total, soonest = 0.0, int(settings[HORIZON])
         for turn in range(scenarios):
-            # The plan's worst scenario comes first: most changes are no better even there.
             k = (worst + turn) % scenarios
             to_beat = -np.inf if is_first else worths[0, worst]
             worths[1, k], steps, loss = rollout(
                 params, level, state, scratch, plan, options[0], chances[k], settings, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
-            matters |= not is_first and abs(worths[1, k] - worths[0, k]) > 0.02
-            if worths[1, k] < to_beat - 1e-3 and (turn == 0 or loss < settings[HORIZON]):
+            matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
+            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
-            best = total
+            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
-                worst = k if worths[1, k] < worths[1, worst] else worst
-            in_danger = soonest < min(len(plan) * 2, settings[HORIZON])
         is_first = False
     return best / scenarios

@@ -5,6 +5,7 @@ the forms run on alone. An open-loop fit of whole tracks would stick in wrong op
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -98,12 +99,16 @@ class Hypothesis:
 class Judge:
     """Holds the evidence on one kind and axis."""
 
-    def __init__(self, tracks: Tracks, axis: int, actions: Table) -> None:
+    def __init__(
+        self, tracks: Tracks, axis: int, actions: Table, breaks: Iterable[int] = ()
+    ) -> None:
+        """No prediction spans one of the rows in `breaks`, where another law is at work."""
         self.tracks, self.axis, self.actions = tracks, axis, actions
         rows = np.flatnonzero(~tracks.gone)
         if len(rows) > MOST_ROWS:  # the oldest rows are random play, which shows the buttons best
             rows = np.concatenate([rows[: MOST_ROWS // 4], rows[-3 * MOST_ROWS // 4 :]])
         born = tracks.born[rows] | (np.diff(rows, prepend=-2) > 1)
+        born |= np.isin(rows, list(breaks))
         columns: list[np.ndarray] = [tracks.time[rows], born, tracks.seen[rows]]
         columns += [tracks.least[rows, axis], tracks.most[rows, axis]]
         self._rows: Floats = np.column_stack(columns)

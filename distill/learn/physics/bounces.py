@@ -13,7 +13,8 @@ from distill.runtime.tracking import Floats
 
 PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be rounding
 LAGS = [0.0, -0.5, 0.5, -1.0, 1.0]  # frames by which a game may be behind what it draws
-SPREAD = 2.0  # pixels by which a contact may be off from the plan
+ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
+WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Bounce:
     across: Effect
     cost: float
     reward: float = 0.0
+    unsure: float = 0.0  # the error of the other's motion
 
     @property
     def name(self) -> str:
@@ -72,18 +74,23 @@ past = {sign}(s[it + {a}] - s[other + {a}] - face)
 if approach > 0 and {PAST} < past <= {PAST} + approach + {depth}:
     back = min(past / approach, 1.0)  # the part of this frame that came after the contact
     then = s[other + {b}] - (back + lag) * (s[other + {b}] - s[other + LAST_{b}])
-    offset = s[it + {b}] - back * s[it + V{b}] - then + spread * (2 * s[CHANCE] - 1)
+    offset = s[it + {b}] - back * s[it + V{b}] - then
+    offset += spread * (2 * s[CHANCE] - 1)
     if least <= offset <= most:
 {indented(chr(10).join(effects), 2)}"""
-        constants = {"face": self.face, "depth": self.depth, "lag": self.lag, "spread": SPREAD}
-        constants |= dict(zip(["least", "most"], self.reach, strict=True))
+        constants = {"face": self.face, "depth": self.depth, "lag": self.lag}
+        constants |= {"spread": ROUNDING + min(self.unsure, 2)}
+        least, most = self.reach
+        if self.is_own and not wish and len(self.turns) >= WELL_TRIED:
+            least, most = max(least, self.offsets.min() - 0.8), min(most, self.offsets.max() + 0.8)
+        constants |= {"least": least, "most": most}
         constants |= self.along.constants | self.across.constants
         constants |= {"reward": self.reward} if self.reward else {}
         constants |= {"wish": 0.0, "wanted": 0.0} if wish else {}
         words = (
             f"{phrase(self.it.kind)} bounces off the {SIDES[self.axis][self.way < 0]} of "
-            f"{phrase(self.other.kind)} if their offset in {b.lower()} is {self.reach[0]:.1f} to "
-            f"{self.reach[1]:.1f}: v{a.lower()} {self.along.words}, v{b.lower()} "
+            f"{phrase(self.other.kind)} if their offset in {b.lower()} is {least:.1f} to "
+            f"{most:.1f}: v{a.lower()} {self.along.words}, v{b.lower()} "
             f"{self.across.words}{f'; this earns {self.reward:+g}' if self.reward else ''}"
         )
         return Law(

@@ -1,6 +1,6 @@
 """Search the language of motion for the shortest set of forms that explains a kind's tracks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -55,10 +55,19 @@ def find_motions(footage: Footage, everything: list[Tracks]) -> list[Motion]:
     return motions
 
 
+def refine(footage: Footage, motion: Motion, breaks: list[int]) -> None:
+    """Search on, now that other laws explain what happens at these rows of the tracks."""
+    search = _Search(footage, motion.tracks, motion.axis, breaks)
+    better = search.finish(search.grown(search.judge.fit(motion.best.without("wrap"), tries=10)))
+    motion.best, motion.error_without = better.best, better.error_without
+
+
 class _Search:
-    def __init__(self, footage: Footage, tracks: Tracks, axis: int) -> None:
+    def __init__(
+        self, footage: Footage, tracks: Tracks, axis: int, breaks: Iterable[int] = ()
+    ) -> None:
         self.footage, self.tracks, self.axis = footage, tracks, axis
-        self.judge = Judge(tracks, axis, footage.actions)
+        self.judge = Judge(tracks, axis, footage.actions, breaks)
         self.still = self.judge.fit(Hypothesis({"place": {"trust": 1.0}}), [])
         moves = tracks.moves[:, axis]
         self.moves = moves[np.isfinite(moves)]
@@ -80,7 +89,7 @@ class _Search:
         fitted = [self.judge.fit(guess, tries=10) for guess in self._promising(guesses)]
         if not fitted:
             return self.still
-        return min(self.still, self._grown(min(fitted, key=_cost)), key=_cost)
+        return min(self.still, self.grown(min(fitted, key=_cost)), key=_cost)
 
     def free(self) -> Iterator[Hypothesis]:
         if self.is_still:
@@ -160,7 +169,7 @@ class _Search:
             starts.setdefault((*guess.terms, guess.beat, guess.other), guess)
         return list(starts.values())[:MOST_FITS]
 
-    def _grown(self, best: Hypothesis) -> Hypothesis:
+    def grown(self, best: Hypothesis) -> Hypothesis:
         """Add and drop forms for as long as that pays."""
         for _ in range(2):
             before = set(best.terms)

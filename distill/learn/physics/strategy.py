@@ -1,5 +1,7 @@
 """What the planner needs beside the laws: which buttons differ, how far to look, where to head."""
 
+import itertools
+
 import numpy as np
 
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, phrase
@@ -20,6 +22,12 @@ def button_groups(theory: Theory) -> list[list[int]]:
     for button in range(theory.footage.buttons):
         effect = tuple(table[button] for table in tables) if tables else (button,)
         groups.setdefault(effect, []).append(button)
+    # Speeding up a thing that will come back may win sooner, but leaves less time to meet it.
+    boosts = [b.along.tables["boosts"] for b in theory.bounces if b.along.tables]
+    calm = {
+        effect: group for effect, group in groups.items() if not any(t[group[0]] for t in boosts)
+    }
+    groups = calm if 2 * len(calm) >= len(groups) else groups
     return [groups[effect] for effect in sorted(groups, key=np.count_nonzero)]
 
 
@@ -35,7 +43,7 @@ def planning(theory: Theory) -> dict[str, float]:
         "window": window,
         "effort": int(round(WORK / (work + 8), -2)),
         "prize": float(np.median(rewards)) if len(rewards) else 1.0,
-        "scenarios": 3 if theory.bounces else 1,
+        "scenarios": 5 if theory.bounces else 1,
     }
 
 
@@ -95,13 +103,17 @@ def _window(theory: Theory) -> int:
 
 
 def _payoff_time(theory: Theory, window: int) -> int:
-    """How long a reward takes to follow the bounce or shot that earned it."""
-    gains = np.flatnonzero(theory.ledger.rewards > 0)
+    """How long it takes to show what the player's bounce or shot was good for."""
     causes = [round(t.time) for bounce in theory.bounces if bounce.is_own for t in bounce.turns]
     causes += [t for s in theory.spawnings if s.offset is not None for t in s.steps.tolist()]
-    if not causes:
-        return window // 2
-    ordered = np.sort(causes)
-    latest = np.searchsorted(ordered, gains, "right") - 1
-    waits = (gains - ordered[latest])[latest >= 0]
-    return int(np.clip(np.quantile(waits, 0.8) + 10 if len(waits) else 0, window // 2, 240))
+    answers = [round(t.time) for b in theory.bounces if not b.is_own for t in b.turns]
+    verdicts = np.sort([*np.flatnonzero(theory.ledger.rewards > 0), *answers])
+    following = np.searchsorted(verdicts, np.sort(causes))
+    waits = [
+        verdicts[i] - cause
+        for (cause, later), i in zip(
+            itertools.pairwise([*sorted(causes), np.inf]), following, strict=True
+        )
+        if i < len(verdicts) and verdicts[i] < later
+    ]
+    return int(np.clip(1.35 * np.quantile(waits, 0.9) if waits else 0, window // 2, 240))

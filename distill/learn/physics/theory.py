@@ -11,7 +11,7 @@ from distill.learn.physics.breaking import Breaking, find_breaking
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.kinds import Kind, find_kinds
 from distill.learn.physics.law import Law
-from distill.learn.physics.motion import Motion, find_motions
+from distill.learn.physics.motion import Motion, find_motions, refine
 from distill.learn.physics.motion_laws import motion_laws
 from distill.learn.physics.outcomes import Ledger, Outcome, find_outcomes
 from distill.learn.physics.spawning import Spawning, find_spawning
@@ -88,7 +88,13 @@ def theorise(footage: Footage) -> Theory:
         others = [other for other in everything if other is not it]
         open_turns = [turn for turn in turns[it] if turn not in explained]
         bounces += _walls_or_bounces(footage, own[it], open_turns, others, explained)
+        if breaks := [
+            turn.row - early for turn in explained.intersection(turns[it]) for early in (0, 1)
+        ]:
+            for motion in own[it]:
+                refine(footage, motion, breaks)
     for bounce in bounces:
+        bounce.unsure = own[bounce.other][1 - bounce.axis].best.error
         bounce.reward = ledger.reward_at(np.array([round(turn.time) for turn in bounce.turns]))
     players = [tracks for tracks in everything if tracks.kind.is_player]
     spawnings = [
