@@ -7,7 +7,7 @@ from distill.learn.grid.evidence import Evidence
 from distill.learn.grid.experiments import FAR, Experiments
 from distill.learn.grid.imagining import Lookahead
 from distill.learn.grid.printing import model_source
-from distill.learn.grid.theory import GOAL, as_bits
+from distill.learn.grid.theory import GOAL, Theory, as_bits
 from distill.model.grid_loading import load_plain
 from distill.model.grid_planning import plan_grid
 from distill.runtime.contract import GOING, LOST, WON, State
@@ -24,6 +24,7 @@ SEARCH_MEGABYTES = 250  # the cap that ends a search, as a cap on time would not
 DOUBT = 0.05  # the share of contradictions up to which a law is worth a long search
 # Looking ahead is rationed, in moves imagined, so that a fit is quick and repeats exactly.
 EFFORT_FOR_A_LEVEL, EFFORT_FOR_AN_ACTION, EFFORT_OF_INDUCING = 100_000, 300, 1_000
+LIKELY, POSSIBLE = 0.55, 0.25  # beliefs in an aim
 BUTTON_TRIES = 4  # before a button is taken to do nothing
 
 
@@ -38,6 +39,8 @@ class Author:
         self._attempt: Attempt | None = None
         self._experiments = Experiments(self.evidence, self.explorer, -1)
         self._code: list[object] = []
+        self._theory = Theory([], [])
+        self._arrived = False
         self._searches_left = COMPILED_SEARCHES
 
     def choose(self) -> Action:
@@ -47,12 +50,15 @@ class Author:
         if attempt.status != GOING:
             return Action(RESET)
         self._effort += EFFORT_FOR_AN_ACTION
+        if len(self.evidence.looks) > len(self._theory.looks):
+            self._rest = 0
         if not self._plan and self._rest <= 0 and self._effort > 0:
             self._think(attempt)
         self._rest -= 1
         self._planned = bool(self._plan)
         if self._plan:
             action = self._plan.popleft()
+            self._arrived = self.doing.startswith(("following", "visiting"))
         else:
             self.doing = "exploring"
             action = self.explorer.choose(frozenset(self._theory.buttons))
@@ -68,7 +74,7 @@ class Author:
         """Hold the model's prediction against what the last action did."""
         if attempt.level != self._experiments.level:
             self._experiments = Experiments(self.evidence, self.explorer, attempt.level)
-            self._banned: set[tuple[tuple[Piece, ...], int]] = set()
+            self._banned: dict[tuple[tuple[Piece, ...], int], bool] = {}  # true if it lost
             self._presses: Counter[int] = Counter()
             self._effort = EFFORT_FOR_A_LEVEL
             self._rest = self._failures = 0
@@ -77,9 +83,10 @@ class Author:
             self._plan.clear()
             self._rest = min(self._rest, self._failures)
             return
-        if not self._now or not self.evidence.events:
-            return
         event = self.evidence.events[-1]
+        self._experiments.note_visit(self._theory, event)
+        if not self._now:
+            return
         missed = self._now.model.misses(self._now.frame, attempt.frame).any()
         if not missed and attempt.status == GOING:
             return
@@ -87,32 +94,40 @@ class Author:
         expected = sorted(piece[:3] for piece in world.pieces_in(now.level, now.state))
         astray = expected != sorted(piece[:3] for piece in event.after.pieces)
         if self._planned and not event.timed_out:
-            if event.after is event.before or event.status == LOST:
+            if astray or event.after is event.before or event.status == LOST:
                 move = now.model.to_move(now.level, now.state, event.action)
-                self._banned.add((self._driven(event.before.pieces), move))
+                self._banned[self._driven(event.before.pieces), move] = event.status == LOST
             self._failures += astray
         if astray or event.recoloured or event.after is event.before:
             self._plan.clear()
             self._now = None
-            self._rest = min(self._rest, self._failures // 4)
+            self._rest = (
+                3 * max(self._failures - 2, 0) if self._planned else min(self._rest, self._failures)
+            )
 
     def _think(self, attempt: Attempt) -> None:
         """Find the laws again, and a plan in them; with no plan, leave it to the explorer."""
         self._theory = theory = induce(self.evidence)
-        code = [theory.status, len(theory.looks), theory.floors, *(law.body for law in theory.laws)]
+        for goal in self._experiments.guesses(theory):
+            theory.patches |= goal.patches  # so that the model's states can be tested for it
+        code = [theory.status, len(theory.looks), theory.floors, theory.patches]
+        code += [law.body for law in theory.laws]
         if code != self._code:
             self._code, self._source = code, model_source(theory)
             self._model = load_plain(self._source)
-            self._banned.clear()  # the new laws may explain them
+            # The new laws may explain what went wrong, but a loss is not risked again.
+            self._banned = {key: lost for key, lost in self._banned.items() if lost}
             self._failures = max(self._failures - 1, 0)
         self._now = now = Follower(self._model, attempt)
         ahead = Lookahead(now, self._is_banned)
         ways = {
             "trying a button": lambda: self._press_unknown(attempt),
             "planning to the goal": lambda: self._plan_win(attempt, ahead),
+            "probing": self._probe,
             "trying a goal": lambda: self._experiments.guess_goal(theory, ahead),
-            "following an aim": lambda: self._experiments.follow_aim(ahead),
+            "following an aim": lambda: self._experiments.follow_aim(ahead, LIKELY),
             "visiting an object": lambda: self._experiments.visit_something(theory, ahead),
+            "following a weak aim": lambda: self._experiments.follow_aim(ahead, POSSIBLE),
         }
         for self.doing, way in ways.items():
             if plan := way():
@@ -142,6 +157,12 @@ class Author:
                 self._presses[button] += 1
                 return [Action(button)]
         return []
+
+    def _probe(self) -> list[Action]:
+        """At the end of an experiment, try the buttons that no law explains."""
+        arrived, self._arrived = self._arrived, False
+        action = self.explorer.probe(frozenset(self._theory.buttons)) if arrived else None
+        return [action] if action else []
 
     def _plan_win(self, attempt: Attempt, ahead: Lookahead) -> list[Action]:
         if not any(law.phase == GOAL for law in self._theory.laws):

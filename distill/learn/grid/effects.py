@@ -16,6 +16,7 @@ from distill.learn.grid.theory import (
     size_code,
     size_words,
 )
+from distill.runtime.contract import LOST
 from distill.runtime.grid import laws
 from distill.runtime.grid.actions import CLICK, Frame
 
@@ -123,6 +124,7 @@ def find_contacts(theory: Theory, events: list[Event]) -> None:
                 name = f"{cause}_turns_{was}_{now}".lower()
                 theory.laws.append(Law(EFFECT, name, sentence, body, count, chances - count))
                 theory.patches.add(old)
+    _add_captures(theory, events)
     for old, counts in sorted(left_behind.items()):
         new, count = counts.most_common(1)[0]
         if 0 <= old != new and count >= 0.8 * counts.total() and kinds:
@@ -132,6 +134,25 @@ def find_contacts(theory: Theory, events: list[Event]) -> None:
             name = f"take_{was.lower()}"
             theory.laws.append(Law(EFFECT, name, sentence, body, count, counts.total() - count))
             theory.patches.add(old)
+
+
+def _add_captures(theory: Theory, events: list[Event]) -> None:
+    """A piece that is stepped on is gone, and is still gone once the player has moved on."""
+    outcomes: dict[int, Counter[bool]] = defaultdict(Counter)
+    for event in events:
+        if (earlier := event.earlier) and event.uncovered and event.status != LOST:
+            for kind in set(members(entered(earlier, as_bits(theory.driven)))) & set(theory.kinds):
+                was, now = (
+                    sum(p.kind == kind for p in s.pieces) for s in (earlier.before, event.after)
+                )
+                outcomes[kind][now < was] += 1
+    for kind, gone in sorted(outcomes.items()):
+        if gone[True] > 2 * gone[False] and kind not in theory.movable:
+            name = theory.names[kind]
+            sentence = f"{theory.words(theory.driven, 'or')} captures the {name} that it steps on"
+            body = [f"capture(level, state, {theory.code(theory.driven)}, {name})"]
+            law = Law(EFFECT, f"capture_{name.lower()}", sentence, body, gone[True], gone[False])
+            theory.laws.append(law)
 
 
 def entered(event: Event, kinds: int) -> int:

@@ -9,6 +9,7 @@ from distill.learn.grid.effects import patch_table
 from distill.learn.grid.evidence import Event, Scene
 from distill.learn.grid.theory import (
     DANGER,
+    EFFECT,
     GOAL,
     LIMIT,
     Law,
@@ -20,7 +21,6 @@ from distill.learn.grid.theory import (
 )
 from distill.runtime.contract import GOING, LOST, WON, Level, State
 from distill.runtime.grid import laws
-from distill.runtime.grid.laws import EVERY
 
 MOST_TARGETS = 8
 
@@ -109,31 +109,53 @@ def _final_arrays(theory: Theory, win: Event) -> tuple[Level, State]:
     """The winning state. A driven piece that went out of sight is taken to have made its step."""
     pieces = list(win.after.pieces)
     for number, piece in enumerate(win.before.pieces):
-        if not win.fates[number] and (step := _step_of(theory, win, number)):
+        if not win.fates[number] and (
+            step := theory.step_of(win.before.pieces, number, win.action.id)
+        ):
             pieces.append(piece._replace(x=piece.x + step[0], y=piece.y + step[1]))
     ground = win.after.ground if len(pieces) == len(win.after.pieces) else win.before.ground
     return win.after.world.lay_out(ground, pieces)
 
 
 def find_dangers(theory: Theory, events: list[Event]) -> None:
-    safe, kinds = 0, as_bits(theory.driven)
+    """What loses the game, and what only sends the pieces back to their start."""
+    safe, kinds = 1 << laws.EDGE, as_bits(theory.driven)
     for event in events:
         if event.status != LOST:
             for number, piece in enumerate(event.after.pieces):
                 safe |= event.after.ahead(number, 0, 0) if kinds >> piece.kind & 1 else 0
-    blamed: Counter[int] = Counter()
-    for event in events:
-        if event.status == LOST and not event.timed_out:
-            suspects = members(_met_when_lost(theory, event) & ~safe & ~(1 << laws.EDGE))
-            blamed.update([thing for thing in suspects if thing >= laws.FIRST_KIND] or suspects)
-    if blamed:
-        sentence = f"The game is lost when {theory.words(theory.driven, 'or')} meets "
+    who, who_code = theory.words(theory.driven, "or"), theory.code(theory.driven)
+    in_time = [event for event in events if not event.timed_out]
+    losses = [event for event in in_time if event.status == LOST]
+    blamed = _blame(theory, losses, safe)
+    # What moves by itself is kept clear of until it has been met safely.
+    blamed.update({kind: 0 for kind in theory.prowlers if not safe >> kind & 1})
+    if blamed and kinds:
+        sentence = f"The game is lost when {who} meets {theory.words(blamed, 'or')}"
         body = [
             f"deadly = {theory.code(blamed)}",
-            f"return touching(level, state, {theory.code(theory.driven)}, deadly)",
+            f"return touching(level, state, {who_code}, deadly)",
         ]
-        sentence += theory.words(blamed, "or")
         theory.laws.append(Law(DANGER, "is_caught", sentence, body, blamed.total()))
+    if blamed := _blame(theory, [event for event in in_time if event.set_back], safe):
+        sentence = (
+            f"All pieces go back to their start when {who} meets {theory.words(blamed, 'or')}"
+        )
+        body = [f"if touching(level, state, {who_code}, {theory.code(blamed)}):"]
+        body.append("    send_home(level, state)")
+        theory.laws.append(Law(EFFECT, "start_again", sentence, body, blamed.total()))
+
+
+def _blame(theory: Theory, mishaps: list[Event], safe: int) -> Counter[int]:
+    blamed: Counter[int] = Counter()
+    for event in mishaps:
+        struck = [
+            p.kind for p, fate in zip(event.before.pieces, event.fates, strict=True) if not fate
+        ]
+        met = _met_when_lost(theory, event) | as_bits(theory.prowlers.intersection(struck))
+        suspects = members(met & ~safe & ~as_bits(theory.walls))
+        blamed.update([thing for thing in suspects if thing >= laws.FIRST_KIND] or suspects)
+    return blamed
 
 
 def _met_when_lost(theory: Theory, event: Event) -> int:
@@ -141,7 +163,7 @@ def _met_when_lost(theory: Theory, event: Event) -> int:
     met = 0
     for number, piece in enumerate(event.before.pieces):
         if piece.kind in theory.driven:
-            dx, dy = _step_of(theory, event, number) or (0, 0)
+            dx, dy = theory.step_of(event.before.pieces, number, event.action.id) or (0, 0)
             for across, down in (dx, dy), (0, 0):
                 ghost = piece._replace(x=piece.x + across, y=piece.y + down)
                 others = [other for other in event.after.pieces if other.kind != piece.kind]
@@ -156,13 +178,6 @@ def find_limit(theory: Theory, events: list[Event]) -> None:
         sentence = f"The game is lost after {lengths[0]} actions in a level"
         body = [f"return state[-1] >= {lengths[0]}"]
         theory.laws.append(Law(LIMIT, "is_out_of_time", sentence, body, len(lengths)))
-
-
-def _step_of(theory: Theory, event: Event, number: int) -> tuple[int, int] | None:
-    pieces = event.before.pieces
-    kind, button = pieces[number].kind, event.action.id
-    rank = sum(piece.kind == kind for piece in pieces[:number])
-    return theory.steps.get((kind, EVERY, button)) or theory.steps.get((kind, rank, button))
 
 
 def _match(shape: int, pattern: int, colours: list[int]) -> Goal:

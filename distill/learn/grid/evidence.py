@@ -49,6 +49,7 @@ class Event:
     before: Scene
     after: Scene
     earlier: "Event | None"
+    set_back: bool = False  # whether it jumped to the attempt's first frame from far away
     went_back: bool = False  # to a frame seen earlier in the attempt
     fates: list[Piece | None] = field(default_factory=list)  # of each piece in `before`
     recoloured: Counter[tuple[int, int]] = field(default_factory=Counter)  # in plain view
@@ -81,7 +82,8 @@ class Evidence:
             attempt = attempts[number]
             if done < 0:
                 self.scene, self._last = self._see(attempt.animations[0][-1], None), None
-                self._frames = {self.scene.frame.tobytes()}
+                self._opening = self.scene.frame.tobytes()
+                self._frames = {self._opening}
             elif done < len(attempt.actions):
                 event = self._event(attempt, done)
                 if self._discover(event):
@@ -120,8 +122,10 @@ class Evidence:
         timed_out = self.bars.ran_out(shown, frame, status == LOST)
         action = attempt.actions[index]
         event = Event(attempt.level, index, action, status, timed_out, before, after, self._last)
-        event.went_back = after.frame.tobytes() in self._frames
         event.fates = _follow(before.pieces, after.pieces)
+        event.went_back = after.frame.tobytes() in self._frames
+        if action.id != TAKE_BACK and after.frame.tobytes() == self._opening:
+            event.set_back = _jumped(event)
         if after is not before:
             shown_now = ~after.hidden & (after.frame >= 0)
             event.recoloured = _pairs(before, after, shown_now & ~before.hidden, changed_only=True)
@@ -131,7 +135,7 @@ class Evidence:
     def _discover(self, event: Event) -> bool:
         """Add the kinds of piece that this event shows for the first time."""
         full = self.born.count(event.level) >= MOST_KINDS_IN_A_LEVEL or len(self.born) >= MOST_KINDS
-        if full or event.timed_out or event.status == LOST or event.action.id == TAKE_BACK:
+        if full or event.timed_out or event.set_back or event.action.id == TAKE_BACK:
             return False
         if event.action.id == CLICK:
             looks = self._idle_looks(event)
@@ -163,6 +167,22 @@ class Evidence:
                 if others.all() and (was[look != CLEAR] != background).mean() > 0.7:
                     looks.append(np.where(look == CLEAR, CLEAR, was))
         return looks
+
+
+def _jumped(event: Event) -> bool:
+    """Whether some piece went further than it did on any earlier action of the attempt."""
+
+    def longest(event: Event) -> int:
+        steps = map(event.step_of, range(len(event.fates)))
+        return max(
+            (sum(map(abs, step)) if step else FARTHEST_STEP + 1 for step in steps), default=0
+        )
+
+    earlier, usual = event.earlier, 0
+    while earlier:
+        usual = max(usual, 0 if earlier.set_back else min(longest(earlier), FARTHEST_STEP))
+        earlier = earlier.earlier
+    return longest(event) > usual > 0
 
 
 def _follow(before: list[Piece], after: list[Piece]) -> list[Piece | None]:

@@ -9,6 +9,7 @@ from distill.runtime.grid.objects import LARGEST_THING, Object, find_objects
 from distill.runtime.grid.sprites import CLEAR, blank, draw, find_sprite
 
 FARTHEST_STEP = 16
+SOLID = 0.7
 MOST_CHANGED = 40  # areas; more is a scroll or a new scene
 
 
@@ -16,15 +17,18 @@ def moved_sprites(before: Frame, after: Frame) -> list[Frame]:
     """The sprites that are in both frames, in different places. Negative cells are skipped."""
     changed = before != after
     old, new = _areas_touching(before, changed), _areas_touching(after, changed)
+    new = [area for area in new if (_under(area, before) >= 0).mean() > 0.5]  # else uncovered
     if max(len(old), len(new)) > MOST_CHANGED:
         return []
     by_step: dict[tuple[int, int], list[Object]] = defaultdict(list)
     turned: list[Object] = []
-    for area in old:
+    for area in sorted(old, key=lambda area: -area.area):
         near = [other for other in new if other.area == area.area and other.colour == area.colour]
         near = [other for other in near if _distance(area, other) <= FARTHEST_STEP]
         if same := [other for other in near if np.array_equal(area.pixels, other.pixels)]:
-            other = min(same, key=lambda other: _distance(area, other))
+            # Among like areas, the one that keeps step with a larger area is the same one.
+            along = [other for other in same if (other.x - area.x, other.y - area.y) in by_step]
+            other = min(along or same, key=lambda other: _distance(area, other))
             if _distance(area, other):
                 by_step[other.x - area.x, other.y - area.y].append(area)
         if near:
@@ -35,18 +39,32 @@ def moved_sprites(before: Frame, after: Frame) -> list[Frame]:
     for step, areas in by_step.items():
         parts = _completed(areas, step, before, after)
         found += [part for part in parts if not any(_within(part, whole) for whole in found)]
-    return [sprite.pixels for sprite in found]
+    return [_filled(whole, before) for whole in found]
 
 
 def _areas_touching(frame: Frame, changed: Frame) -> list[Object]:
-    """Those of a colour that changed somewhere, and that have or enclose a changed cell."""
+    """Those of a colour that changed somewhere, and that hold a changed cell."""
     others = set(range(16)) - set(np.unique(frame[changed]).tolist())
     return [
         area
         for area in find_objects(frame, others)
-        if area.area <= LARGEST_THING
-        and changed[area.y :, area.x :][: area.height, : area.width][area.pixels != CLEAR].any()
+        if area.area <= LARGEST_THING and _under(area, changed).any()
     ]
+
+
+def _under(area: Object, frame: Frame) -> Frame:
+    return frame[area.y :, area.x :][: area.height, : area.width][area.pixels != CLEAR]
+
+
+def _filled(whole: Object, frame: Frame) -> Frame:
+    """A nearly solid sprite, with the marks that lie inside it, such as an eye."""
+    pixels = whole.pixels.copy()
+    if SOLID * pixels.size <= whole.area < pixels.size:
+        for mark in find_objects(frame):
+            x, y = mark.x - whole.x, mark.y - whole.y
+            if min(x, y, whole.width - x - mark.width, whole.height - y - mark.height) >= 0:
+                draw(pixels, mark.pixels, x, y)
+    return pixels
 
 
 def _drop_uncovered_floor(

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from distill.learn.grid.evidence import Event
+from distill.learn.grid.motion import FARTHEST_STEP
 from distill.learn.grid.theory import ACTION, OTHERS, Law, Theory, as_bits, listed, members
 from distill.runtime.contract import LOST
 from distill.runtime.grid.actions import CLICK
@@ -18,7 +19,7 @@ AGREEMENT = 0.7
 def find_motion(theory: Theory, events: list[Event]) -> None:
     sightings: dict[int, list[Sighting]] = defaultdict(list)
     for event in events:
-        if event.action.id != CLICK and event.status != LOST:
+        if event.action.id != CLICK and event.status != LOST and not event.set_back:
             ranks: Counter[int] = Counter()
             for number, piece in enumerate(event.before.pieces):
                 if event.fates[number]:
@@ -35,6 +36,8 @@ def find_motion(theory: Theory, events: list[Event]) -> None:
         _add_walk(theory, kind, steps, sightings[kind])
     for kind in sorted(sightings.keys() - theory.movable):
         _add_patrol(theory, kind, sightings[kind])
+    for kind in sorted(set(theory.kinds) - theory.movable - theory.prowlers):
+        _add_ambush(theory, kind, [event for event in events if event.status == LOST])
 
 
 def _drive(seen: list[Sighting]) -> dict[tuple[int, int], Step]:
@@ -173,7 +176,33 @@ def _add_patrol(theory: Theory, kind: int, seen: list[Sighting]) -> None:
     body = [f"patrol(level, state, {name}, {dx}, {dy}, {theory.code(walls)})"]
     against = wrong + len(seen) - len(moves)
     theory.laws.append(Law(OTHERS, f"{name.lower()}_patrols", sentence, body, len(moves), against))
+    theory.prowlers.add(kind)
     theory.buttons |= {event.action.id for event, _, _ in moves}  # any button lets time pass
+
+
+def _add_ambush(theory: Theory, kind: int, losses: list[Event]) -> None:
+    """A piece that stands still, until it strikes in the direction that it faces."""
+    strikes: Counter[Step] = Counter()
+    for event in losses:
+        pieces = event.before.pieces
+        for number, piece in enumerate(pieces):
+            if piece.kind == kind and event.step_of(number) != STILL:
+                # It lands on its prey, which may leave neither to be recognised.
+                for prey, victim in enumerate(pieces):
+                    if step := theory.step_of(pieces, prey, event.action.id):
+                        dx, dy = victim.x + step[0] - piece.x, victim.y + step[1] - piece.y
+                        if 0 < abs(dx) + abs(dy) <= FARTHEST_STEP:
+                            strikes[turned(dx, dy, -piece.turn)] += 1
+    if strikes and theory.driven:
+        name, ((dx, dy), seen) = theory.names[kind], strikes.most_common(1)[0]
+        sentence = (
+            f"{name} strikes when {theory.words(theory.driven, 'or')} stands before it, "
+            f"which as drawn is {_way((dx, dy))}"
+        )
+        body = [f"strike(level, state, {name}, {dx}, {dy}, {theory.code(theory.driven)})"]
+        against = strikes.total() - seen
+        theory.prowlers.add(kind)
+        theory.laws.append(Law(OTHERS, f"{name.lower()}_strikes", sentence, body, seen, against))
 
 
 def _came_by(event: Event, piece: int) -> Step | None:

@@ -58,8 +58,8 @@ def model_source(theory: Theory) -> str:
 
 def rulebook(theory: Theory, replay: str) -> str:
     lines = ["# Rules"]
-    sure = [law for law in _in_order(theory) if not law.against]
-    doubtful = [law for law in _in_order(theory) if law.against]
+    sure = [law for law in _in_order(theory) if law.seen and not law.against]
+    doubtful = [law for law in _in_order(theory) if law not in sure]
     for title, found in ("Verified", sure), ("Assumed", doubtful):
         if found:
             lines += ["", f"## {title}", "", *(f"- {law} See `{law.name}`." for law in found)]

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from distill.runtime.grid.actions import Frame
-from distill.runtime.grid.laws import FIRST_KIND
+from distill.runtime.grid.laws import EVERY, FIRST_KIND
+from distill.runtime.grid.world import Piece
 
 # The toolkit's palette, which is the same in every game.
 COLOUR_NAMES = [
@@ -29,6 +30,8 @@ class Law:
     against: int = 0
 
     def __str__(self) -> str:
+        if not self.seen:
+            return f"{self.sentence} (never tried)."
         times = "once" if self.seen == 1 else f"{self.seen} times"
         doubt = f"contradicted {self.against}" if self.against else "never contradicted"
         return f"{self.sentence} (seen {times}, {doubt})."
@@ -46,6 +49,7 @@ class Theory:
     walls: set[int] = field(default_factory=set)
     buttons: set[int] = field(default_factory=set)  # those worth a place in a plan
     movable: set[int] = field(default_factory=set)  # the kinds that the player can move at all
+    prowlers: set[int] = field(default_factory=set)  # the kinds that move by themselves
     idle: set[int] = field(default_factory=set)  # the kinds that a click chooses
     switches: list[int] = field(default_factory=list)  # the shapes of patch that a click changes
     patches: set[int] = field(default_factory=set)
@@ -68,6 +72,12 @@ class Theory:
     @property
     def driven(self) -> set[int]:
         return {kind for kind, _, _ in self.steps}
+
+    def step_of(self, pieces: list[Piece], number: int, button: int) -> tuple[int, int] | None:
+        """The step that a button gives one of a frame's pieces."""
+        kind = pieces[number].kind
+        rank = sum(piece.kind == kind for piece in pieces[:number])
+        return self.steps.get((kind, EVERY, button)) or self.steps.get((kind, rank, button))
 
     def words(self, things: Iterable[int], joint: str = "and") -> str:
         return listed([self.names[thing] for thing in sorted(things)], joint)

@@ -5,39 +5,32 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from distill.runtime.contract import GOING, LOST, WON
-from distill.runtime.grid.actions import RESET, Action, Attempt, Frame
-from distill.runtime.grid.aims import AIM_COUNT, first_beliefs, measure_aims
+from distill.runtime.grid.actions import CLICK, RESET, SIDE, Action, Attempt, Frame
 from distill.runtime.grid.bars import Bars
-from distill.runtime.grid.graph import DEADLY, UNTRIED, Numbering, StateGraph
+from distill.runtime.grid.graph import DEADLY, LIKENESSES, UNTRIED, Numbering, StateGraph
 from distill.runtime.grid.history import History
-from distill.runtime.grid.objects import label_areas
+from distill.runtime.grid.pursuit import AimName, Pursuit
 
-ROAMING = 0.12  # the belief that no aim is right
-PATIENCE = 2.0  # fruitless actions after which the belief in an aim is halved
-
-
-class Tally:
-    """How often the actions of each number did something."""
-
-    def __init__(self) -> None:
-        self.tries, self.hits = np.zeros(64), np.zeros(64)
-
-    def reserve(self, count: int) -> None:
-        if count > len(self.tries):
-            self.tries, self.hits = (np.pad(a, (0, 2 * count)) for a in (self.tries, self.hits))
-
-    def count(self, number: int, hit: bool) -> None:
-        self.reserve(number + 1)
-        self.tries[number] += 1
-        self.hits[number] += hit
-
-    def chances(self, numbers: Frame, prior: Frame, strength: float) -> Frame:
-        self.reserve(int(numbers.max()) + 1)
-        return (self.hits[numbers] + strength * prior) / (self.tries[numbers] + strength)
+# An edge's cost is in actions: those expected until it does something, and these.
+TRAVEL = 0.6  # for each action on the way to it
+PULL = 1.5  # for each step that it leaves to go, by the current aim
+BOREDOM = 0.5  # times the logarithm of how often its control was tried
+CURIOSITY = 2.0  # taken off for a control that was never tried, if it is likely to work
+STALENESS = 3.0  # when roaming, for leaving from a frame that showed nothing new
+REPEATING = 5.0  # for a click whose change, made again, would give a known frame
+RESTARTING = 1.0  # on top of the travel, for a way that begins with RESET
+GOING_BACK = 0.03  # the hope left in an edge that should only undo the last one
+LIKENESS_WEIGHTS = 2.0, 1.0, 0.7, 0.7, 2.0  # of the looser likeness, in tries of the closer
 
 
 class Explorer:
     """Reads a history as it grows, whoever chose its actions, and proposes the next one."""
+
+    graph: StateGraph
+    pursuit: Pursuit
+    node: int
+    _home: int
+    _read: tuple[int, int]
 
     def __init__(self, history: History, seed: int = 0) -> None:
         self.history = history
@@ -48,10 +41,11 @@ class Explorer:
     def choose(self, explained: frozenset[int] = frozenset()) -> Action:
         """`explained` holds the buttons whose effect a model knows, which are not worth a look."""
         self.catch_up()
-        attempt = self.history.attempts[-1]
-        if attempt.status != GOING:
+        if self.history.attempts[-1].status != GOING:
             return Action(RESET)
         graph = self.graph
+        if (aim := self.pursuit.next_aim()) is not None:
+            self._add_leads(aim)
         distances, firsts = graph.routes(self.node, self._home)
         open_edges = np.flatnonzero(
             (graph.edges["target"] == UNTRIED) & (distances[graph.edges["source"]] < np.inf)
@@ -59,15 +53,28 @@ class Explorer:
         if not len(open_edges):
             return self._any_action()
         edges = graph.edges[open_edges]
-        chances = self._chances(edges) * self._rng.uniform(0.9, 1, len(edges))
-        for button in explained:
-            chances[edges["colour"] == 16 + button] *= 0.5
-        costs = 1 / chances + 0.5 * distances[edges["source"]]
-        self.aim = self._pick_aim()
-        if self.aim is not None:
-            costs += self._detours(self.aim, edges)
+        chances = self._chances(edges)
+        costs = self._rng.uniform(1, 1.1, len(edges)) / chances
+        costs -= CURIOSITY * chances * (self._tries[edges["control"]] == 0)
+        costs += TRAVEL * distances[edges["source"]] + 2 * np.isin(edges["id"], list(explained))
+        costs += BOREDOM * np.log1p(self._tries[edges["control"]])
+        costs += REPEATING * self._would_repeat(edges)
+        costs += (
+            RESTARTING * np.array([first == Action(RESET) for first in firsts])[edges["source"]]
+        )
+        if aim is not None:
+            costs += PULL * self._steps_left(aim, edges)
+        else:
+            costs += STALENESS * np.array([not n.is_novel for n in graph.nodes])[edges["source"]]
         edge = open_edges[costs.argmin()]
-        return firsts[graph.edges["source"][edge]] or graph.actions[edge]
+        return firsts[graph.edges["source"][edge]] or graph.action_of(edge)
+
+    def probe(self, explained: frozenset[int]) -> Action | None:
+        """A likely action that has not been tried from this frame, other than those buttons."""
+        edges = self.graph.edges[list(self.graph.nodes[self.node].edges.values())]
+        chances = self._chances(edges) * ~np.isin(edges["id"], list(explained))
+        chances *= (edges["target"] == UNTRIED) & (edges["id"] != CLICK)
+        return Action(int(edges["id"][chances.argmax()])) if chances.max(initial=0) > 0.3 else None
 
     def catch_up(self) -> None:
         attempts = self.history.attempts
@@ -75,7 +82,7 @@ class Explorer:
             number, done = self._read
             attempt = attempts[number]
             if done < 0:
-                self._open(attempt)
+                self._open(attempt, not number or attempt.level != self.graph.level)
             elif done < len(attempt.actions):
                 if not self._learn(attempt, done):
                     self._forget()  # a bar was found, so frames that looked different are one
@@ -87,118 +94,158 @@ class Explorer:
                 return
             self._read = number, done + 1
 
-    def masked(self, frame: Frame) -> Frame:
+    def _masked(self, frame: Frame) -> Frame:
         return np.where(self.bars.mask, np.int16(-1), frame)
-
-    def beliefs(self) -> Frame:
-        """How much each aim deserves the next action."""
-        moved = np.ptp(self.graph.values, axis=0) > 1e-6
-        return moved * self.priors / (1 + self._stalls / PATIENCE)
 
     def _forget(self) -> None:
         self._read = 0, -1
-        self._level = -1
-        self._kinds: Numbering[tuple[int, ...]] = Numbering()
-        self._by_kind, self._by_colour = Tally(), Tally()
-        self.proven = np.zeros(AIM_COUNT)  # how well each aim fits the levels won
-        self.aim: int | None = None
+        self._likes = Numbering()
+        # For each likeness: its tries, those that did something, and which way each colour went.
+        self._tries, self._hits, self._ways = np.zeros(0), np.zeros(0), np.zeros((0, 16, 2))
+        self._draws, self._reaches = np.zeros(16), np.zeros(16)
+        self._proven: dict[AimName, float] = {}
 
-    def _open(self, attempt: Attempt) -> None:
-        if attempt.level != self._level:
-            self._level = attempt.level
-            self.graph = StateGraph(attempt.offered, self._kinds)
-            self.graph.add(self.masked(attempt.frames[0]))
-            self.priors = first_beliefs(self.graph.nodes[0].areas) + 3 * self.proven
-            self._stalls, self._roamed = np.zeros(AIM_COUNT), 0.0
-            self._by_control = Tally()
-            self._shifts: dict[int, Frame] = {}  # what each control last did to the aims
+    def _open(self, attempt: Attempt, is_new_level: bool) -> None:
+        opening = self._masked(attempt.animations[0][-1])
+        if is_new_level:
+            self.graph = StateGraph(attempt.level, attempt.offered, self._likes)
+            self.pursuit = Pursuit(opening, self._proven)
+            self._changes: dict[int, int] = {}  # what each click on each look added to the code
             self._undoing: dict[int, Counter[int]] = defaultdict(Counter)
-            self.aim = None
-        self.node = self._home = self.graph.add(self.masked(attempt.animations[0][-1]))
+        self.node = self._home = self._reach(opening)
         self._came_by = UNTRIED
 
+    def _reach(self, frame: Frame) -> int:
+        count = len(self.graph.nodes)
+        if (node := self.graph.add(frame)) == count:
+            self.pursuit.add(frame)
+        self._make_room()
+        return node
+
+    def _make_room(self) -> None:
+        if (short := len(self._likes) - len(self._tries)) > 0:
+            self._tries, self._hits, self._ways = (
+                np.concatenate([table, np.zeros((short + 256, *table.shape[1:]))])
+                for table in (self._tries, self._hits, self._ways)
+            )
+
     def _learn(self, attempt: Attempt, index: int) -> bool:
-        graph, action = self.graph, attempt.actions[index]
-        before, after = attempt.animations[index][-1], attempt.animations[index + 1][-1]
+        graph, action, animation = self.graph, attempt.actions[index], attempt.animations[index + 1]
+        before, after = attempt.animations[index][-1], animation[-1]
         status = attempt.status if index == len(attempt.actions) - 1 else GOING
         if status == GOING and self.bars.note(attempt.animations[0][-1], before, action, after):
             return False
         source, edge = self.node, graph.edge_of(self.node, action)
-        timed_out = self.bars.ran_out(before, after, status == LOST)
-        count, records = len(graph.nodes), graph.values.min(0)
+        timed_out = status != WON and self.bars.ran_out(before, after, status == LOST)
+        was, now = graph.nodes[source].frame, self._masked(after)
+        ways = (
+            self.pursuit.shifts(was, now) if status != LOST and not timed_out else np.zeros((16, 2))
+        )
         if status == WON:
-            self._credit_aims(self.masked(after))
+            self._proven = self.pursuit.fitting(now)
         elif status == GOING:
-            self.node = graph.add(self.masked(after))
-        if self.aim is not None:
-            self._stalls[self.aim] += 1
-        self._stalls[graph.values[self.node] < records - 1e-6] = 0
-        if edge != UNTRIED and (status == WON or not timed_out):
-            _, target, control, kind, colour, _ = graph.edges[edge].tolist()
-            graph.link(edge, self.node if status == GOING else DEADLY)
-            if target == UNTRIED:
-                hit = status == WON or self.node != source
-                for tally, number in self._tallies(control, kind, colour):
-                    tally.count(number, hit)
-            if self.node != source:
-                self._shifts[control] = graph.values[self.node] - graph.values[source]
-                self._note_way_back(edge, len(graph.nodes) > count)
+            self.node = self._reach(now)
+        if edge == UNTRIED or timed_out:
+            return True
+        row = graph.edges[edge]
+        if row["target"] == UNTRIED:
+            likes = [row[likeness] for likeness in LIKENESSES]
+            # A button that only plays an animation may be asking whether the level is solved.
+            asks = not action.data and (self._masked(animation) != was).any()
+            self._tries[likes] += 1
+            self._hits[likes] += status == WON or self.node != source or asks
+        graph.link(edge, self.node if status == GOING else DEADLY)
+        if self.node != source:
+            self._ways[row["control"]] = ways
+            if action.id == CLICK:
+                self._changes[int(row["effect"])] = (
+                    graph.nodes[self.node].code - graph.nodes[source].code
+                )
+                self._note_draws(action, was, ways)
+            self._note_way_back(edge)
         return True
 
-    def _tallies(self, control: int, kind: int, colour: int) -> list[tuple[Tally, int]]:
-        return [(self._by_colour, colour), (self._by_kind, kind), (self._by_control, control)]
+    def _note_draws(self, click: Action, was: Frame, ways: Frame) -> None:
+        """Learn which colours go towards a click, and from how far."""
+        for colour in np.flatnonzero(ways.any(1)).tolist():
+            towards = click[1:] - self.pursuit.aims.place_of(was, colour)
+            if (length := np.hypot(*towards)) > 2:
+                follows = ways[colour] @ towards / length > 0.9
+                self._draws[colour] = 0.6 * self._draws[colour] + 0.4 * follows
+                self._reaches[colour] = max(self._reaches[colour], length * follows)
 
-    def _note_way_back(self, edge: int, is_new: bool) -> None:
+    def _add_leads(self, aim: int) -> None:
+        """Offer clicks that would draw a colour towards its target."""
+        aims, frame = self.pursuit.aims, self.graph.nodes[self.node].frame
+        for part in aims.list[aim].parts:
+            colour, wanted = aims.movers[part], self.pursuit.measures[self.node, part, 1:]
+            # What goes towards clicks may take the aim's colour along.
+            drawn = colour if self._draws[colour] > 0.6 else int(self._draws.argmax())
+            if self._draws[drawn] > 0.3 and (length := np.hypot(*wanted)) >= 1:
+                for stretch in 1, 2:
+                    way = wanted * min(stretch, self._reaches[drawn] / length)
+                    place = np.clip(aims.place_of(frame, drawn) + way, 0, SIDE - 1).round()
+                    click = Action(CLICK, *place.astype(int).tolist())
+                    if click not in self.graph.nodes[self.node].edges:
+                        lead = "lead", stretch
+                        self.graph.add_edge(self.node, click, [lead, lead, lead, click], 1.0)
+                        self._make_room()
+                        self._ways[self.graph.edges["control"][-1], colour] = wanted / length
+
+    def _note_way_back(self, edge: int) -> None:
         """Learn which control takes back which, and presume that it does so here too."""
-        edges, graph = self.graph.edges, self.graph
+        edges, node = self.graph.edges, self.graph.nodes[self.node]
         source, control = int(edges["source"][edge]), int(edges["control"][edge])
         if self._came_by != UNTRIED and edges["target"][self._came_by] == source:
-            returned = edges["source"][self._came_by] == self.node
-            self._undoing[int(edges["control"][self._came_by])][control] += 1 if returned else -2
-            if returned:
-                self._undoing[control][int(edges["control"][self._came_by])] += 1
+            earlier = int(edges["control"][self._came_by])
+            returned = bool(edges["source"][self._came_by] == self.node)
+            self._undoing[earlier][control] += 1 if returned else -2
+            self._undoing[control][earlier] += returned
         self._came_by = edge
-        for action, back in graph.nodes[self.node].edges.items():
+        for action, back in node.edges.items():
             if (
                 edges["target"][back] == UNTRIED
                 and self._undoing[control][edges["control"][back]] > 0
             ):
-                edges["hope"][back] = 0.03
-                graph.nodes[self.node].exits.setdefault(source, action)
-
-    def _credit_aims(self, final: Frame) -> None:
-        """An aim fits a win that brought its measure lower than it had ever been."""
-        values = measure_aims(*label_areas(final, False, False))
-        seen = self.graph.values
-        fall = (seen[0] - values) / np.maximum(seen[0], 1e-6)
-        fits = (values < seen.min(0) - 1e-6) * np.clip(fall, 0, 1) ** 0.5
-        weights = fits * np.sqrt(self.priors)
-        self.proven = 0.3 * self.proven + weights / max(weights.max(), 1e-6)
+                edges["hope"][back] = GOING_BACK
+                node.exits.setdefault(source, action)
 
     def _chances(self, edges: Frame) -> Frame:
-        """The chance that each edge leads somewhere new, from its like."""
-        chances = self._by_colour.chances(edges["colour"], np.full(len(edges), 0.6), 2.0)
-        chances = self._by_kind.chances(edges["kind"], chances, 0.7)
-        chances = self._by_control.chances(edges["control"], chances, 0.7)
-        tested = self._by_kind.hits[edges["kind"]] > 0
-        hopes = np.where(tested & (edges["hope"] > 0.1), 1.0, edges["hope"])
-        return chances * hopes
+        """The chance that each edge leads somewhere new, judged by those like it."""
+        chances = np.full(len(edges), 0.6)
+        for likeness, weight in zip(LIKENESSES, LIKENESS_WEIGHTS, strict=True):
+            like = edges[likeness]
+            chances = (self._hits[like] + weight * chances) / (self._tries[like] + weight)
+        proven = (self._hits[edges["look"]] > 0) & (edges["hope"] > 0.1)
+        return chances * np.where(proven, 1.0, edges["hope"])
 
-    def _pick_aim(self) -> int | None:
-        beliefs = self.beliefs()
-        if beliefs.max() > ROAMING / (1 + self._roamed / (10 * PATIENCE)):
-            return int(beliefs.argmax())
-        self._roamed += 1
-        return None
+    def _would_repeat(self, edges: Frame) -> Frame:
+        changes = np.zeros(len(self._tries), np.int64)
+        changes[list(self._changes)] = list(self._changes.values())
+        codes = np.array([node.code for node in self.graph.nodes])
+        repeats = changes[edges["effect"]] != 0
+        known = edges[repeats]
+        repeats[repeats] = np.isin(codes[known["source"]] + changes[known["effect"]], codes)
+        return repeats
 
-    def _detours(self, aim: int, edges: Frame) -> Frame:
-        """About how many actions each edge would end up from the best frame by this aim."""
-        shifts = np.zeros(len(self.graph.controls))
-        for control, shift in self._shifts.items():
-            shifts[control] = shift[aim]
-        stride = np.abs(shifts[shifts != 0]).mean() if shifts.any() else 1.0
-        expected = self.graph.values[edges["source"], aim] + shifts[edges["control"]]
-        return 1.5 * (expected - expected.min()) / stride
+    def _steps_left(self, aim: int, edges: Frame) -> Frame:
+        """About how many more steps than the best edge each one would leave, by this aim."""
+        aims, measures = self.pursuit.aims, self.pursuit.measures
+        parts, sources = aims.list[aim].parts, edges["source"]
+        values = measures[:, parts, 0].mean(1)
+        known = self.graph.edges[self.graph.edges["target"] >= 0]
+        strides = np.abs(values[known["target"]] - values[known["source"]])
+        stride = strides[strides > 1e-6].mean() if (strides > 1e-6).any() else 1.0
+        gains = np.zeros(len(edges))
+        for colour in np.unique(aims.movers[parts]):
+            wanted = measures[:, [p for p in parts if aims.movers[p] == colour], 1:]
+            wanted = (wanted / np.maximum(np.linalg.norm(wanted, axis=2, keepdims=True), 1)).sum(1)
+            wanted /= np.maximum(np.linalg.norm(wanted, axis=1, keepdims=True), 0.5)
+            ways = self._ways[edges["control"], colour]
+            gains += (ways * wanted[sources]).sum(1)
+            # Moving what is in its place already can only spoil it.
+            gains -= ways.any(1) * np.clip(1 - np.linalg.norm(wanted, axis=1), 0, 1)[sources]
+        return (values[sources] - values.min()) / stride - gains
 
     def _any_action(self) -> Action:
         """Everything in reach was tried, so there must be hidden state."""

@@ -8,9 +8,9 @@ from distill.runtime.compiling import compiled
 from distill.runtime.contract import Level, State
 from distill.runtime.grid.actions import FIRST_CLICK, SIDE, Frame
 
-# `level` has 64 columns. Its rows: the ground's colours, the patch at each pixel, the counts, one
-# row for each patch, then for each kind of piece its size and its pixels.
-PATCH_MAP, COUNTS, PATCH_ROWS = 64, 128, 129
+# `level` has 64 columns. Its rows: the ground's colours, the patch at each pixel, the counts, the
+# pieces as first read, one row for each patch, then for each kind of piece its size and pixels.
+PATCH_MAP, COUNTS, HOMES, PATCH_ROWS = 64, 128, 129, 130
 PIECE_COUNT, PATCH_COUNT, SHAPE_ROWS = 0, 1, 2
 PATCH_X, PATCH_Y, PATCH_WIDTH, PATCH_HEIGHT, PATCH_SHAPE, INSIDE_X, INSIDE_Y = range(7)
 # `state` holds these for each piece, then each patch's colour, then the count of actions.
@@ -18,6 +18,7 @@ KIND, PIECE_X, PIECE_Y, TURN, PIECE_FIELDS = range(5)
 FIRST_KIND = 16  # kinds of piece are numbered after the colours
 EDGE = 62  # the frame's edge, which stops everything
 EVERY = -1
+GONE = -SIDE  # the x and y of a piece that has been captured
 
 
 @compiled
@@ -133,11 +134,37 @@ def patrol(level: Level, state: State, kind: int, dx: int, dy: int, walls: int) 
     """Step the way that each piece is turned, which need not show; turn back at a wall."""
     for piece in range(level[COUNTS, PIECE_COUNT]):
         if state[PIECE_FIELDS * piece + KIND] == kind:
+            if state[PIECE_FIELDS * piece + PIECE_X] == GONE:
+                continue
             across, down = turned(dx, dy, state[PIECE_FIELDS * piece + TURN])
             if ahead(level, state, piece, across, down) & (walls | 1 << EDGE):
                 state[PIECE_FIELDS * piece + TURN] ^= 2
                 across, down = -across, -down
             shift(state, piece, across, down)
+
+
+@compiled
+def strike(level: Level, state: State, kind: int, dx: int, dy: int, prey: int) -> None:
+    """Step the way that each piece is turned, if anything in `prey` is there."""
+    for piece in range(level[COUNTS, PIECE_COUNT]):
+        if state[PIECE_FIELDS * piece + KIND] == kind:
+            across, down = turned(dx, dy, state[PIECE_FIELDS * piece + TURN])
+            if under(level, state, piece, across, down) & prey:
+                shift(state, piece, across, down)
+
+
+@compiled
+def capture(level: Level, state: State, kinds: int, kind: int) -> None:
+    """Remove the pieces of a kind that any in `kinds` lies on."""
+    for piece in range(level[COUNTS, PIECE_COUNT]):
+        if state[PIECE_FIELDS * piece + KIND] == kind and under(level, state, piece, 0, 0) & kinds:
+            state[PIECE_FIELDS * piece + PIECE_X] = state[PIECE_FIELDS * piece + PIECE_Y] = GONE
+
+
+@compiled
+def send_home(level: Level, state: State) -> None:
+    for slot in range(min(patch_slot(level, 0), SIDE)):
+        state[slot] = level[HOMES, slot]
 
 
 @compiled

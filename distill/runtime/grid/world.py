@@ -10,9 +10,11 @@ from distill.runtime.grid.actions import SIDE, Frame
 from distill.runtime.grid.laws import (
     COUNTS,
     FIRST_KIND,
+    GONE,
     PATCH_COUNT,
     PATCH_MAP,
     PATCH_ROWS,
+    PATCH_SHAPE,
     PIECE_COUNT,
     PIECE_FIELDS,
     SHAPE_ROWS,
@@ -95,21 +97,22 @@ class World:
         kept = np.flatnonzero(is_patch)[:MOST_PATCHES]
         numbers = np.full(len(areas) + 1, -1, np.int16)
         numbers[kept] = np.arange(len(kept))
-        table = np.zeros((1 + len(kept), SIDE), np.int16)
-        table[0, PIECE_COUNT], table[0, PATCH_COUNT] = len(pieces), len(kept)
+        fields = [number for piece in pieces for number in piece]
+        counts, homes = np.zeros((2, SIDE), np.int16)
+        counts[PIECE_COUNT], counts[PATCH_COUNT] = len(pieces), len(kept)
+        homes[: len(fields)] = fields[:SIDE]
         row = PATCH_ROWS + len(kept)
         for number, shape in enumerate(self._shapes):
-            table[0, SHAPE_ROWS + number], row = row, row + len(shape)
-        table[1:, :7] = areas[kept][:, [0, 1, 2, 3, 4, 6, 7]]
-        table[1:, 4] = shape_of(table[1:, 2], table[1:, 3])
-        level = np.concatenate([ground, numbers[labels], table, *self._shapes])
-        return level, np.array(
-            [*(n for piece in pieces for n in piece), *areas[kept, 4], 0], np.int16
-        )
+            counts[SHAPE_ROWS + number], row = row, row + len(shape)
+        table = np.zeros((len(kept), SIDE), np.int16)
+        table[:, :7] = areas[kept][:, [0, 1, 2, 3, 4, 6, 7]]
+        table[:, PATCH_SHAPE] = shape_of(table[:, 2], table[:, 3])
+        level = np.vstack([ground, numbers[labels], counts, homes, table, *self._shapes])
+        return level, np.array([*fields, *areas[kept, 4], 0], np.int16)
 
     def pieces_in(self, level: Level, state: State) -> list[Piece]:
         fields = state[: PIECE_FIELDS * level[COUNTS, PIECE_COUNT]].reshape(-1, PIECE_FIELDS)
-        return [Piece(*row) for row in fields.tolist()]
+        return [Piece(*row) for row in fields.tolist() if row[1] != GONE]
 
     def picture(self, level: Level, state: State) -> Frame:
         patches = level[PATCH_MAP:COUNTS]
