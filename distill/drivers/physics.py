@@ -16,7 +16,7 @@ from distill.learn.physics.experiments import Experiments
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.law import Law
 from distill.learn.physics.rulebook import open_questions
-from distill.learn.physics.strategy import button_groups, guides
+from distill.learn.physics.strategy import guides
 from distill.learn.physics.theory import Theory, theorise
 from distill.learn.physics.writing import dynamics_source, model_source, sentence
 from distill.model.physics_replay import PhysicsReplay, replay_physics
@@ -64,13 +64,9 @@ class _Rounds:
         model = self._load(theory, theory.laws(wishes=True) + guides(theory) + experiments.laws())
         policy = model.Policy(int(self._rng.integers(2**31)))
         doing = f"{name}: {'experimenting' if curiosity > 0.5 else 'playing to win'}"
-        groups = button_groups(theory)
         while game.spent < until:
-            is_experiment = self._rng.random() < curiosity
-            wishes = experiments.next() if is_experiment else {}
+            wishes, swaps = experiments.next() if self._rng.random() < curiosity else ({}, {})
             policy.params[:] = list((model.PARAMS | wishes).values())
-            # Buttons that seem alike may not be, so experiments swap them.
-            swaps = {group[0]: int(self._rng.choice(group)) for group in groups if is_experiment}
             self._trial(policy, swaps, min(game.spent + EXPERIMENT_FRAMES, until), doing)
         replay = self._replay(model, first, samples=40)
         self._checks.append(f"| {first:,} to {len(game.recording) - 1:,} | {replay} |")
@@ -131,8 +127,8 @@ class _Rounds:
 
     def _replay(self, model: ModuleType, start: int, samples: int) -> PhysicsReplay:
         assert self._footage
-        params, cover = model.Policy().params, self._footage.cover
-        return replay_physics(model, params, self._game.recording, start, samples, cover)
+        params, background = model.Policy().params, self._footage.background
+        return replay_physics(model, params, self._game.recording, start, samples, background)
 
 
 def _replay_section(replay: PhysicsReplay, checks: list[str]) -> str:

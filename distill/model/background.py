@@ -54,10 +54,10 @@ def unpacked(colours: NDArray[np.integer], channels: int) -> Pixels:
     return (colours[..., None] >> np.array([16, 8, 0][:channels])).astype(np.uint8)
 
 
-def open_scene(background: Pixels, cover: Pixels) -> Scene:
+def open_scene(background: Pixels) -> Scene:
     """A scene that knows no kinds yet and spans the whole frame."""
     height, width, _ = background.shape
-    return make_scene(background, cover, [0, 0, width, height], np.zeros((0, 12), np.int64))
+    return make_scene(background, [0, 0, width, height], np.zeros((0, 12), np.int64))
 
 
 @kernel

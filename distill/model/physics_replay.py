@@ -67,7 +67,7 @@ def replay_physics(
     recorded actions, and each object that it draws is compared with the real frame.
     """
     background = _background(recording) if background is None else background
-    judge = _Judge(open_scene(background, background), background)
+    judge = _Judge(open_scene(background), background)
     stride = max((len(recording) - start) // samples, 1) | 1  # odd, to meet both halves of a beat
     first = max(start - 4 * WARM_UP, 0)
     real: list[tuple[int, float]] = []

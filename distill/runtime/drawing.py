@@ -20,11 +20,10 @@ def draw_field(background: Pixels, field: list[int]) -> Table:
     return picture
 
 
-def draw_blocks(picture: Table, cover: Pixels, s: Floats, first: int, spots: Table) -> None:
-    colours = packed(cover)
+def draw_blocks(picture: Table, s: Floats, first: int, spots: Table) -> None:
     for block in np.flatnonzero(s[first : first + len(spots)]):
-        (top, bottom), (left, right) = np.divmod(spots[block], picture.shape[1])
-        picture[top : bottom + 1, left : right + 1] = colours[top, left]
+        (top, bottom), (left, right) = np.divmod(spots[block, :2], picture.shape[1])
+        picture[top : bottom + 1, left : right + 1] = spots[block, 2]
 
 
 def draw_objects(

@@ -32,10 +32,11 @@ def unpack(text: str, shape: tuple[int, ...]) -> Pixels:
     return np.frombuffer(zlib.decompress(base64.b64decode(text)), np.uint8).reshape(shape).copy()
 
 
-def make_scene(background: Pixels, cover: Pixels, field: list[int], looks: Table) -> Scene:
-    """`cover` is the background with its breakable parts; `field` is left, top, right, bottom."""
+def make_scene(background: Pixels, field: list[int], looks: Table) -> Scene:
+    """`field` is the left, top, right and bottom of the part of a frame that is looked at."""
+    cover = background.flatten()  # the background with the blocks that stand
     blobs, sightings = np.zeros((MOST_BLOBS, 6), np.int64), np.zeros((MOST_BLOBS, 7))
-    return background.ravel(), cover.ravel(), np.array(field, np.int64), looks, blobs, sightings
+    return background.ravel(), cover, np.array(field, np.int64), looks, blobs, sightings
 
 
 @compiled
@@ -173,11 +174,22 @@ def see(scene: Scene, frame: Pixels) -> int:
 def see_blocks(
     scene: Scene, frame: Pixels, state: NDArray[np.float64], first: int, spots: Table
 ) -> None:
-    """A block stands while one of its two spots shows the cover; two, as things fly past."""
-    pixels, cover, channels = frame.reshape(frame.size), scene[1], frame.shape[2]
+    """Note which blocks stand, and keep the scene's cover in step so that they make no blobs.
+
+    A row of `spots` has a block's two opposite corners and its colour. It takes both corners to
+    change a verdict, as things fly past.
+    """
+    background, cover = scene[0], scene[1]
+    pixels, (_, width, channels) = frame.reshape(frame.size), frame.shape
     for block in range(len(spots)):
-        state[first + block] = False
-        for spot in spots[block]:
-            at = spot * channels
-            if spot >= 0 and colour_at(pixels, at, channels) == colour_at(cover, at, channels):
-                state[first + block] = True
+        near, far, colour = spots[block, 0], spots[block, 1], spots[block, 2]
+        stood = colour_at(cover, near * channels, channels) == colour
+        stands = colour_at(pixels, near * channels, channels) == colour
+        if stands != (colour_at(pixels, far * channels, channels) == colour):
+            stands = stood
+        state[first + block] = stands
+        for y in range(near // width, far // width + 1 if stands != stood else 0):
+            for x in range(near % width, far % width + 1):
+                for channel in range(channels):
+                    at = (y * width + x) * channels + channel
+                    cover[at] = pixels[near * channels + channel] if stands else background[at]

@@ -18,7 +18,7 @@ def frame_with(*boxes, channels=3):
 
 
 def sightings(*boxes):
-    scene = make_scene(frame_with(), frame_with(), [0, 8, 50, 60], LOOKS)
+    scene = make_scene(frame_with(), [0, 8, 50, 60], LOOKS)
     return scene[SIGHTINGS][: see(scene, frame_with(*boxes))]
 
 
@@ -26,7 +26,7 @@ def sightings(*boxes):
 def test_blobs_are_found_up_to_the_very_edges(channels):
     boxes = [(0, 0, 2, 2), (48, 0, 2, 1), (20, 30, 5, 3), (47, 58, 3, 2)]
     empty = frame_with(channels=channels)
-    blobs = blobs_in(open_scene(empty, empty), frame_with(*boxes, channels=channels))
+    blobs = blobs_in(open_scene(empty), frame_with(*boxes, channels=channels))
     assert sorted(blobs[:, 1:5].tolist()) == sorted([x, y, x + w, y + h] for x, y, w, h in boxes)
 
 

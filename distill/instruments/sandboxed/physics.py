@@ -241,7 +241,7 @@ def _params(model: ModuleType) -> Params:
 
 
 def _replay(model: ModuleType, params: Params, since: int = 0) -> PhysicsReplay:
-    return replay_physics(model, params, recording(), since, background=footage().cover)
+    return replay_physics(model, params, recording(), since, background=footage().background)
 
 
 @lru_cache(8)

@@ -29,6 +29,7 @@ from distill.runtime.tracking import (
     X,
     follow_flight,
     follow_place,
+    missed_by,
     pressed,
 )
 
@@ -100,13 +101,18 @@ class Judge:
     """Holds the evidence on one kind and axis."""
 
     def __init__(
-        self, tracks: Tracks, axis: int, actions: Table, breaks: Iterable[int] = ()
+        self,
+        tracks: Tracks,
+        axis: int,
+        actions: Table,
+        breaks: Iterable[int] = (),
+        most: int = MOST_ROWS,
     ) -> None:
-        """No prediction spans one of the rows in `breaks`, where another law is at work."""
+        """No prediction spans a row in `breaks`, where another law is at work."""
         self.tracks, self.axis, self.actions = tracks, axis, actions
         rows = np.flatnonzero(~tracks.gone)
-        if len(rows) > MOST_ROWS:  # the oldest rows are random play, which shows the buttons best
-            rows = np.concatenate([rows[: MOST_ROWS // 4], rows[-3 * MOST_ROWS // 4 :]])
+        if len(rows) > most:  # the oldest rows are random play, which shows the buttons best
+            rows = np.concatenate([rows[: most // 4], rows[-3 * most // 4 :]])
         born = tracks.born[rows] | (np.diff(rows, prepend=-2) > 1)
         born |= np.isin(rows, list(breaks))
         columns: list[np.ndarray] = [tracks.time[rows], born, tracks.seen[rows]]
@@ -114,11 +120,17 @@ class Judge:
         self._rows: Floats = np.column_stack(columns)
         # Newest first, like the history of buttons in a state.
         self._history = np.pad(actions.clip(0)[::-1], (0, LONGEST_DELAY + 2)).astype(np.float64)
+        self._misses = np.zeros(len(rows))
         self._always, self._nobody = np.ones(len(actions), bool), np.zeros(len(actions))
 
     def error(self, guess: Hypothesis) -> float:
         """Roughly the mean error, in pixels, of predictions up to `HORIZON` frames ahead."""
         return self.fit(guess, []).error
+
+    def misses(self, guess: Hypothesis) -> tuple[Table, Floats]:
+        """The frames that were judged, and how far each was from its prediction."""
+        self.error(guess)
+        return self._rows[:, 0].astype(np.int64), self._misses.copy()
 
     def fit(self, guess: Hypothesis, names: list[str] | None = None, tries: int = 25) -> Hypothesis:
         """Fit the constants of the named terms, or of all."""
@@ -137,7 +149,8 @@ class Judge:
 
         def error(values: Floats) -> float:
             table[cells] = values
-            return _error(table, self._rows, self._history, signs, other, moving, first_speed)
+            evidence = self._rows, self._history, signs, other, moving, first_speed
+            return _error(table, *evidence, self._misses)
 
         guess = replace(guess, frames=len(self._rows))
         if not free:
@@ -212,6 +225,7 @@ def _error(
     other: Floats,
     moving: np.ndarray,
     first_speed: float,
+    misses: Floats,
 ) -> float:
     s, effects, buttons = np.zeros(2 * SLOT), signs.copy(), np.zeros(len(rows))
     if c[BUTTONS, 0]:
@@ -228,6 +242,7 @@ def _error(
         _advance(s, c, buttons[row], moving[t])
         s[AGE], s[UNSEEN] = 0 if born else s[AGE] + 1, not (seen or born)
         s[SEEN_LEAST], s[SEEN_MOST] = rows[row, 3], rows[row, 4]
+        misses[row] = missed_by(s, X) if seen and not born else 0.0
         if c[COAST, 0]:
             follow_flight(s, 0, 0, first_speed, c[FLIGHT, 1])
         else:

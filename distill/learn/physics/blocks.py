@@ -49,19 +49,20 @@ class Blocks:
 
     @cached_property
     def spots(self) -> Table:
-        """For each block, the pixels in two opposite corners; -1 where there is none."""
-        near, far = self.corners, self.corners + self.size - 1
-        spots = np.column_stack([near @ (1, self.frame_width), far @ (1, self.frame_width)])
-        return np.where(np.ravel(self.colours)[:, None] < 0, -1, spots)
+        """For each block, the pixels in two opposite corners, and its colour."""
+        corners = np.array([self.corners, self.corners + self.size - 1])
+        return np.column_stack([*corners @ (1, self.frame_width), np.ravel(self.colours)])
 
-    def paint(self, background: Pixels) -> tuple[Pixels, Pixels]:
-        """The background without the blocks, and with them."""
-        bare, cover = packed(background), packed(background)
-        for (x, y), colour in zip(self.corners, np.ravel(self.colours), strict=True):
-            if colour >= 0:
-                cell = np.s_[y : y + self.size[1], x : x + self.size[0]]
-                bare[cell], cover[cell] = self.floor, colour
-        return unpacked(bare, background.shape[2]), unpacked(cover, background.shape[2])
+    @property
+    def count(self) -> int:
+        return int((self.spots[:, 2] >= 0).sum())
+
+    def cleared(self, background: Pixels) -> Pixels:
+        """The background without the blocks."""
+        bare = packed(background)
+        for x, y in self.corners[self.spots[:, 2] >= 0]:
+            bare[y : y + self.size[1], x : x + self.size[0]] = self.floor
+        return unpacked(bare, background.shape[2])
 
     def standing(self, scene: Scene, frame: Pixels) -> np.ndarray:
         return _standing(scene, frame, self.spots)
@@ -110,7 +111,7 @@ class Wear:
         return found
 
 
-def find_blocks(wear: Wear, background: Pixels) -> Blocks | None:
+def find_blocks(wear: Wear) -> Blocks | None:
     broken = dict(wear.broken())
     if not broken or wear.opening is None:
         return None
@@ -128,8 +129,8 @@ def find_blocks(wear: Wear, background: Pixels) -> Blocks | None:
         for pitch in pitches
         if not ((corners - corners[0]) % pitch).any()
     ]
-    best = max(filter(None, lattices), key=lambda b: (b.spots >= 0).sum(), default=None)
-    return best if best and (best.spots[:, 0] >= 0).sum() >= FEWEST_BLOCKS else None
+    best = max(filter(None, lattices), key=lambda blocks: blocks.count, default=None)
+    return best if best and best.count >= FEWEST_BLOCKS else None
 
 
 def _lattice(

@@ -9,11 +9,13 @@ from distill.learn.physics.footage import Footage
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
 from distill.learn.physics.tracks import Tracks
 from distill.learn.physics.turns import Turn
+from distill.runtime.seeing import Table
 from distill.runtime.tracking import Floats
 
 PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be rounding
 LAGS = [0.0, -0.5, 0.5, -1.0, 1.0]  # frames by which a game may be behind what it draws
 ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
+NERVES = 0.05  # prizes by which the middle of the reach is better than its ends
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 
 
@@ -27,6 +29,7 @@ class Bounce:
     way: int
     turns: list[Turn]
     offsets: Floats
+    held: Table  # how many of them came with each button
     misses: int
     failures: int  # misses within the reach, and hits outside it
     face: float
@@ -65,7 +68,11 @@ class Bounce:
         effects += [f"s[it + {axis}] += back * s[it + V{axis}]" for axis in (a, b)]
         effects.append("s[it + DOUBT_VX] = s[it + DOUBT_VY] = 0.2  # the next frames will tell")
         effects += ["s[REWARD] += reward"] if self.reward else []
-        effects += ["s[REWARD] += wish * (abs(offset - wanted) < 1.5)"] if wish else []
+        if self.is_own:
+            effects.append("s[RISK] += nerves * (2 * (offset - least) / (most - least) - 1) ** 2")
+        if wish:
+            effects.append("s[REWARD] += wish * (abs(offset - wanted) < 1.5)")
+            effects.append("s[REWARD] += wish * (s[PRESSED] == button) / 4")
         # A late contact is no thing to plan on.
         depth = "depth * (s[CHANCE] > 0.2)" if self.is_own else "depth"
         code = f"""\
@@ -86,7 +93,8 @@ if approach > 0 and {PAST} < past <= {PAST} + approach + {depth}:
         constants |= {"least": least, "most": most}
         constants |= self.along.constants | self.across.constants
         constants |= {"reward": self.reward} if self.reward else {}
-        constants |= {"wish": 0.0, "wanted": 0.0} if wish else {}
+        constants |= {"nerves": NERVES} if self.is_own else {}
+        constants |= {"wish": 0.0, "wanted": 0.0, "button": 0} if wish else {}
         words = (
             f"{phrase(self.it.kind)} bounces off the {SIDES[self.axis][self.way < 0]} of "
             f"{phrase(self.other.kind)} if their offset in {b.lower()} is {least:.1f} to "
@@ -169,6 +177,7 @@ def _fit(
         best_effect(offsets[clear], before[:, a], after[:, a], held, footage.buttons, a == axis)
         for a in (axis, side)
     )
+    tried = np.bincount(held, minlength=footage.buttons)
     cost = across[1] + 4 * (wrong_low + wrong_high) + abs(lag)
     return Bounce(
         *(
@@ -178,6 +187,7 @@ def _fit(
             way,
             turns,
             offsets,
+            tried,
             len(misses),
             wrong_low + wrong_high,
             way * face,

@@ -13,7 +13,7 @@ from distill.learn.physics.bounces import Bounce
 from distill.learn.physics.guards import touching
 from distill.learn.physics.law import Law, Stage, indented
 from distill.learn.physics.outcomes import touch_test
-from distill.learn.physics.strategy import LURE, homing, lure, planning
+from distill.learn.physics.strategy import LURE, button_groups, homing, lure, planning, tries
 from distill.learn.physics.theory import Theory
 from distill.learn.physics.tracks import Tracks
 
@@ -25,6 +25,7 @@ class Experiments:
     def __init__(self, theory: Theory, rng: np.random.Generator) -> None:
         self._theory, self._rng, self._player = theory, rng, theory.player
         self._prize = planning(theory)["prize"]
+        self._groups, self._tries = button_groups(theory), tries(theory)
         self._bounces = [bounce for bounce in theory.bounces if bounce.is_own]
         self._strangers = [t for t in theory.tracks if self._player and self._is_stranger(t)]
         self._knows_a_gain = bool(theory.breaking) or any(o.reward > 0 for o in theory.outcomes)
@@ -43,13 +44,19 @@ class Experiments:
             laws.append(lure(self._theory, player, other, 0.0))
         return laws
 
-    def next(self) -> dict[str, float]:
-        """The constants that set up one more experiment."""
+    def next(self) -> tuple[dict[str, float], dict[int, int]]:
+        """The constants that set up one more experiment, and buttons to press in place of others.
+
+        Buttons that seem alike may not be, so the little tried ones stand in for their group.
+        """
+        doubts = self._rng.random(len(self._tries)) / (1 + self._tries) ** 2
+        swaps = {group[0]: max(group, key=doubts.__getitem__) for group in self._groups}
         wishes: dict[str, float] = {}
         span = self._theory.footage.size.mean()
         for bounce in self._bounces:
             wishes[f"{bounce.name}_wish"] = 0.5 * self._prize
             wishes[f"{bounce.name}_wanted"] = self._untried_offset(bounce)
+            wishes[f"{bounce.name}_button"] = max(swaps, key=lambda first: doubts[swaps[first]])
         for other in self._strangers:
             wishes[f"meet_{other.kind.name}_wish"] = 0.2 * self._prize
             wishes[f"head_for_{other.kind.name}_pull"] = LURE / span / len(self._strangers)
@@ -62,7 +69,7 @@ class Experiments:
             elif edges and self._rng.random() < 0.2:
                 wishes["roam_x"], wishes["roam_y"] = edges[self._rng.integers(len(edges))]
                 wishes["roam_pull"] = 8 * LURE / span
-        return {name.upper(): value for name, value in wishes.items()}
+        return {name.upper(): value for name, value in wishes.items()}, swaps
 
     def _is_stranger(self, other: Tracks) -> bool:
         theory, player = self._theory, self._player

@@ -5,9 +5,10 @@ import numpy as np
 from distill.learn.physics.blocks import Blocks, Wear, find_blocks
 from distill.model.background import Background, as_channels, blobs_in, open_scene
 from distill.recording.store import START, Recording
-from distill.runtime.seeing import Pixels, Table
+from distill.runtime.seeing import AREA, Pixels, Table
 
 RESEE = 12  # pixels; a background that changed less is not worth a new look at every frame
+FLASH = 0.4  # a frame with more than this share unlike the background shows no objects
 
 
 class Footage:
@@ -20,7 +21,7 @@ class Footage:
         self._rows: list[tuple[int, float, int, bool]] = []
         self._blobs: list[Table] = []
         self._standing: list[np.ndarray] = []
-        self.background = self.cover = first
+        self.background = first
         self.blocks: Blocks | None = None
         self.buttons: int = recording.settings["actions"]
         self.size = np.array(first.shape[1::-1])  # width and height
@@ -44,18 +45,19 @@ class Footage:
 
     def _look(self) -> None:
         background = self._counts.picture()
-        blocks = find_blocks(self._wear, background)
-        background, cover = blocks.paint(background) if blocks else (background, background)
-        changed = (background != self.background).any(2) | (cover != self.cover).any(2)
-        if changed.sum() > RESEE or blocks != self.blocks:
+        blocks = find_blocks(self._wear)
+        background = blocks.cleared(background) if blocks else background
+        if (background != self.background).any(2).sum() > RESEE or blocks != self.blocks:
             self._blobs, self._standing = [], []
-        self.background, self.cover, self.blocks = background, cover, blocks
-        scene = open_scene(background, cover)
+        self.background, self.blocks = background, blocks
+        scene = open_scene(background)
         for step in self._recording.steps(len(self._blobs)):
             frame: Pixels = as_channels(step.frame)
-            self._blobs.append(blobs_in(scene, frame).astype(np.int32))
             if blocks:
                 self._standing.append(blocks.standing(scene, frame))
+            blobs = blobs_in(scene, frame).astype(np.int32)
+            is_flash = blobs[:, AREA].sum() > FLASH * self.size.prod()
+            self._blobs.append(blobs[:0].copy() if is_flash else blobs)
         counts = [len(blobs) for blobs in self._blobs]
         self.blobs = np.concatenate(self._blobs, dtype=np.int64)
         self.blob_time = np.repeat(np.arange(len(counts)), counts)

@@ -64,9 +64,19 @@ def find_kinds(footage: Footage) -> tuple[list[Kind], list[int]]:
     moving = _commonest(blobs, blobs.fate == MOVED, whole, FEWEST_MOVES)
     moving = _join_recoloured(blobs, moving)
     taken = np.zeros(len(blobs.time), bool)
+    if footage.blocks and moving:  # a game that colours by row tints what flies between blocks
+        tints = [colour for colour in np.unique(footage.blocks.colours).tolist() if colour >= 0]
+        smallest = min(moving, key=lambda kind: kind.size[0] * kind.size[1])
+        if set(tints) & set(smallest.colours):
+            smallest.colours = list(dict.fromkeys(smallest.colours + tints))
     for mine in moving.values():
         taken |= mine
-    field = _field(blobs, taken & (blobs.fate == MOVED), whole)
+    moved = blobs.fate == MOVED
+    field = _trimmed(blobs, taken & moved, blobs.fate == RESHAPED, whole)
+    for kind, mine in moving.items():  # a row of spare lives looks like the player
+        if (stayed := mine & (blobs.fate == STAYED)).sum() > blobs.frames / 2:
+            kind.zone = _trimmed(blobs, mine & moved, stayed, whole)
+            mine &= (blobs.far > kind.zone[:2]).all(1) & (blobs.near < kind.zone[2:]).all(1)
     inside = (blobs.near >= field[:2]).all(1) & (blobs.far <= field[2:]).all(1)
     spare = inside & ~np.isin(blobs.colour, [c for kind in moving for c in kind.colours])
     still = {
@@ -111,6 +121,7 @@ def _join_recoloured(blobs: _Blobs, kinds: dict[Kind, Mask]) -> dict[Kind, Mask]
     """An object that goes on in another colour keeps its kind."""
     linked = np.flatnonzero(blobs.before >= 0)
     after = linked[blobs.colour[linked] != blobs.colour[blobs.before[linked]]]
+    after = after[np.bincount(blobs.time[after])[blobs.time[after]] <= 2]  # more is a light show
     for kind in list(kinds):
         while kind in kinds:
             changes = Counter(blobs.colour[after[kinds[kind][blobs.before[after]]]].tolist())
@@ -128,13 +139,18 @@ def _join_recoloured(blobs: _Blobs, kinds: dict[Kind, Mask]) -> dict[Kind, Mask]
     return kinds
 
 
-def _field(blobs: _Blobs, moved: Mask, whole: list[int]) -> list[int]:
-    """The frame, less any margin in which things change their shape but nothing moves."""
+def _trimmed(blobs: _Blobs, moved: Mask, signs: Mask, whole: list[int]) -> list[int]:
+    """The frame, less any margin beyond all that moved which holds blobs that are mere signs."""
     if not moved.any():
         return whole
-    near, far = blobs.near[moved].min(0), blobs.far[moved].max(0)
-    reshaped = blobs.fate == RESHAPED
-    gaps = np.hstack([near - blobs.far[reshaped], blobs.near[reshaped] - far])
+    # A few apparent moves are digits that happen to look alike; real ones hang together.
+    nears, fars = blobs.near[moved], blobs.far[moved]
+    near = np.quantile(nears, 0.02, axis=0, method="lower")
+    far = np.quantile(fars, 0.98, axis=0, method="higher")
+    for _ in range(12):
+        close = (fars >= near - 4).all(1) & (nears <= far + 4).all(1)
+        near, far = nears[close].min(0), fars[close].max(0)
+    gaps = np.hstack([near - blobs.far[signs], blobs.near[signs] - far])
     field = list(whole)
     for side in range(4):
         beyond = gaps[(gaps.argmax(1) == side) & (gaps[:, side] > 0), side]

@@ -20,6 +20,7 @@ from distill.learn.physics.guards import (
 )
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
 from distill.learn.physics.tracks import Tracks
+from distill.learn.physics.upsets import Upsets
 from distill.runtime.seeing import Table
 from distill.runtime.tracking import Floats
 
@@ -36,6 +37,7 @@ class Outcome:
     deadly: bool = False
     vanish: list[Tracks] = field(default_factory=list)
     restart: Floats | None = None  # where the player is put back
+    shove: Floats | None = None  # how far it is knocked
 
     @property
     def it(self) -> Tracks:
@@ -76,6 +78,10 @@ class Outcome:
         if self.restart is not None:
             x, y = constants["start_x"], constants["start_y"] = self.restart.tolist()
             effects.append((f"it starts again at {x:.0f}, {y:.0f}", "put(s, it, start_x, start_y)"))
+        if self.shove is not None:
+            x, y = constants["shove_x"], constants["shove_y"] = self.shove.tolist()
+            shoved = "put(s, it, s[it + X] + shove_x, s[it + Y] + shove_y)"
+            effects.append((f"it is knocked {x:+.0f}, {y:+.0f} pixels", shoved))
         words, code = zip(*effects, strict=True)
         contradicted = (
             f"contradicted {times(self.failures)}" if self.failures else "never contradicted"
@@ -102,8 +108,8 @@ if left <= across <= right and top <= down <= bottom:"""
 class Ledger:
     """The events of the footage that no law explains yet."""
 
-    def __init__(self, footage: Footage, everything: list[Tracks]) -> None:
-        self.frames = len(footage)
+    def __init__(self, footage: Footage, everything: list[Tracks], upsets: Upsets) -> None:
+        self.frames, self.upsets = len(footage), upsets
         values, counts = np.unique(footage.rewards[~footage.starts], return_counts=True)
         self.steady = float(values[counts.argmax()])  # what an ordinary frame earns
         self.rewards = np.where(footage.starts, 0, footage.rewards - self.steady)
@@ -112,6 +118,7 @@ class Ledger:
             "losses": np.flatnonzero(self.rewards < 0),
             "deaths": self.all_deaths,
             "gains": np.flatnonzero(self.rewards > 0),
+            "upsets": upsets.starts,
         }
         self.ends = {t: (t.time + APART * t.track)[t.gone] for t in everything}
         self.open.update(self.ends.items())
@@ -143,6 +150,8 @@ def find_outcomes(ledger: Ledger, everything: list[Tracks]) -> list[Outcome]:
         whose = what if isinstance(what, Tracks) else None
         rate = len(ledger.open[what]) / (len(whose.time) if whose else ledger.frames)
         candidates = [t for t in triggers if whose in (None, t.it, t.other)]
+        if what == "upsets":
+            candidates = [t for t in candidates if t.other and t.it.kind.is_player]
         while len(ledger.open[what]) and candidates:
             guards = [best_guard(t, ledger.open[what], whose, rate) for t in candidates]
             scores = [guard.score + _plausibility(guard, ledger, whose) for guard in guards]
@@ -194,7 +203,10 @@ def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None
             outcome.restart = _restart(tracks, ended % APART)
         elif len(ended):
             outcome.vanish.append(tracks)
-    if not (outcome.vanish or outcome.deadly or outcome.restart is not None):
+    if what == "upsets":
+        knocks = np.isin(ledger.upsets.starts, ledger.settle(what, keys, slack))
+        outcome.shove = np.median(ledger.upsets.shoves[knocks], axis=0)
+    elif not (outcome.vanish or outcome.deadly or outcome.restart is not None):
         outcome.reward *= len(onsets) / trigger.inside(guard.box).sum()
         return outcome if outcome.reward else None
     return outcome

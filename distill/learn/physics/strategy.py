@@ -7,6 +7,7 @@ import numpy as np
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, phrase
 from distill.learn.physics.theory import Theory
 from distill.learn.physics.tracks import Tracks
+from distill.runtime.seeing import Table
 
 WORK = 200_000  # for each revision of a plan, in laws applied to one object
 LURE = 0.4  # prizes that it costs to be a whole field away from something worth having
@@ -14,21 +15,25 @@ HOMESICK = 0.01
 
 
 def button_groups(theory: Theory) -> list[list[int]]:
-    """The buttons that no law tells apart. The group that does least comes first."""
+    """The buttons that no law tells apart, best tried first. The idle group comes first."""
     tables = [
         table for law in theory.laws() for name, table in law.tables.items() if name != "rewards"
     ]
     groups: dict[tuple[float, ...], list[int]] = {}
-    for button in range(theory.footage.buttons):
+    for button in np.argsort(-tries(theory), kind="stable").tolist():
         effect = tuple(table[button] for table in tables) if tables else (button,)
         groups.setdefault(effect, []).append(button)
     # Speeding up a thing that will come back may win sooner, but leaves less time to meet it.
     boosts = [b.along.tables["boosts"] for b in theory.bounces if b.along.tables]
-    calm = {
-        effect: group for effect, group in groups.items() if not any(t[group[0]] for t in boosts)
-    }
+    calm = {key: group for key, group in groups.items() if not any(t[group[0]] for t in boosts)}
     groups = calm if 2 * len(calm) >= len(groups) else groups
     return [groups[effect] for effect in sorted(groups, key=np.count_nonzero)]
+
+
+def tries(theory: Theory) -> Table:
+    """How often each button was held during one of the player's bounces."""
+    held = [bounce.held for bounce in theory.bounces if bounce.is_own]
+    return np.sum([np.zeros(theory.footage.buttons, np.int64), *held], axis=0)
 
 
 def planning(theory: Theory) -> dict[str, float]:
@@ -108,12 +113,7 @@ def _payoff_time(theory: Theory, window: int) -> int:
     causes += [t for s in theory.spawnings if s.offset is not None for t in s.steps.tolist()]
     answers = [round(t.time) for b in theory.bounces if not b.is_own for t in b.turns]
     verdicts = np.sort([*np.flatnonzero(theory.ledger.rewards > 0), *answers])
-    following = np.searchsorted(verdicts, np.sort(causes))
-    waits = [
-        verdicts[i] - cause
-        for (cause, later), i in zip(
-            itertools.pairwise([*sorted(causes), np.inf]), following, strict=True
-        )
-        if i < len(verdicts) and verdicts[i] < later
-    ]
+    waits = []
+    for cause, later in itertools.pairwise([*sorted(causes), np.inf]):
+        waits += (verdicts[(verdicts >= cause) & (verdicts < later)][:1] - cause).tolist()
     return int(np.clip(1.35 * np.quantile(waits, 0.9) if waits else 0, window // 2, 240))

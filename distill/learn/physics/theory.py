@@ -17,6 +17,7 @@ from distill.learn.physics.outcomes import Ledger, Outcome, find_outcomes
 from distill.learn.physics.spawning import Spawning, find_spawning
 from distill.learn.physics.tracks import Tracks, find_tracks
 from distill.learn.physics.turns import Turn, find_turns
+from distill.learn.physics.upsets import find_upsets
 from distill.model.background import unpacked
 
 HUES = {
@@ -75,7 +76,7 @@ def theorise(footage: Footage) -> Theory:
     everything, field = see_objects(footage)
     motions = find_motions(footage, everything)
     _name([tracks.kind for tracks in everything])
-    ledger = Ledger(footage, everything)
+    ledger = Ledger(footage, everything, find_upsets(footage, motions))
     for motion in motions:
         if "wrap" in motion.terms:
             ledger.forget(motion.tracks, motion.steps["wrap"])
@@ -88,11 +89,9 @@ def theorise(footage: Footage) -> Theory:
         others = [other for other in everything if other is not it]
         open_turns = [turn for turn in turns[it] if turn not in explained]
         bounces += _walls_or_bounces(footage, own[it], open_turns, others, explained)
-        if breaks := [
-            turn.row - early for turn in explained.intersection(turns[it]) for early in (0, 1)
-        ]:
+        if turned := [turn.row for turn in explained.intersection(turns[it])]:
             for motion in own[it]:
-                refine(footage, motion, breaks)
+                refine(footage, motion, [*turned, *(row - 1 for row in turned)])
     for bounce in bounces:
         bounce.unsure = own[bounce.other][1 - bounce.axis].best.error
         bounce.reward = ledger.reward_at(np.array([round(turn.time) for turn in bounce.turns]))
@@ -103,6 +102,10 @@ def theorise(footage: Footage) -> Theory:
         if it is not player and (spawning := find_spawning(footage, it, player))
     ]
     outcomes = find_outcomes(ledger, everything)
+    if any(outcome.shove is not None for outcome in outcomes):
+        upset = np.flatnonzero(np.isin(players[0].time, ledger.upsets.frames)).tolist()
+        for motion in own[players[0]]:
+            refine(footage, motion, upset)
     return Theory(
         footage, field, everything, motions, bounces, breaking, spawnings, outcomes, ledger
     )

@@ -78,7 +78,7 @@ def _layout(theory: Theory, laws: list[Law]) -> str:
         parts.append(("BLOCKS", "{} * {}".format(*blocks.shape)))
     lines = [
         "# The state: this frame's results and chance, the latest buttons, and a slot per object.",
-        "REWARD, STATUS, COST, CHANCE, PRESSED = range(5)",
+        "REWARD, STATUS, COST, RISK, CHANCE, PRESSED = range(6)",
     ]
     start, size = "PRESSED", str(_history(theory))
     for name, next_size in [*parts, ("STATE_SIZE", "")]:
@@ -161,7 +161,7 @@ def _moves(theory: Theory) -> str:
 
 def _heuristic(laws: list[Law]) -> str:
     calls = [f"{law.name}(params, state)" for law in laws if law.stage == Stage.GUIDE]
-    lines = ["state[COST] = 0.0", *calls, "return state[COST]"]
+    lines = ["state[COST] = state[RISK]", *calls, "return state[COST]"]
     return _define(f"heuristic({SIGNATURE})", "What it costs to be where the player is.", lines)
 
 
@@ -170,14 +170,16 @@ def _filter_constants(motion: Motion) -> dict[str, float]:
     if "coast" in terms:
         speed = motion.tracks.first_speed[motion.axis]
         return {f"{name}_FIRST_SPEED": speed, f"{name}_DRIFT": max(terms["flight"]["drift"], 0.002)}
-    if len(terms) == 1:
+    if "aim_trust" not in terms["place"]:
         return {}
     return {f"{name}_{key.upper()}": value for key, value in terms["place"].items()}
 
 
 def _observe(theory: Theory) -> str:
     lines = ["if move != NO_MOVE:", f"    step({SIGNATURE}, move, 0.5)"]
-    lines += ["seen = level[SIGHTINGS][: see(level, frame)]", "surprised = False"]
+    if theory.footage.blocks:
+        lines.append("see_blocks(level, frame, state, BLOCKS, BLOCK_SPOTS)")
+    lines += ["seen = level[SIGHTINGS][: see(level, frame)]", "state[RISK], surprised = 0.0, False"]
     for number, tracks in enumerate(theory.tracks):
         kind, follow = tracks.kind, []
         it = kind.name.upper() if kind.slots == 1 else "it"
@@ -192,8 +194,6 @@ def _observe(theory: Theory) -> str:
         where = f"{kind.name.upper()}, {kind.slots}, seen, {number}"
         lines += ["", f"surprised |= match(state, {where}, {kind.leap:.1f}, {kind.patience})"]
         lines.append(_for_each([("it", kind)], "\n".join(follow)).replace("s[", "state[", 1))
-    if theory.footage.blocks:
-        lines += ["", "see_blocks(level, frame, state, BLOCKS, BLOCK_SPOTS)"]
     about = "Predict the frame, then correct the state by what it shows. True on a surprise."
     return _define(f"observe({SIGNATURE}, frame, move)", about, [*lines, "return surprised"])
 
@@ -213,9 +213,9 @@ def _pictures(theory: Theory) -> str:
     drawn = ["picture = draw_field(BACKGROUND, FIELD)"]
     if blocks:
         spots = _wrapped(str(blocks.spots.ravel().tolist())[1:-1])
-        data.append(f"COVER = {_picture(footage.cover)}")
-        data.append(f"BLOCK_SPOTS = np.array([\n{spots}\n]).reshape(-1, 2)")
-        drawn.append("draw_blocks(picture, COVER, state, BLOCKS, BLOCK_SPOTS)")
+        data.append("# For each block: the pixels in two opposite corners, and its colour.")
+        data.append(f"BLOCK_SPOTS = np.array([\n{spots}\n]).reshape(-1, 3)")
+        drawn.append("draw_blocks(picture, state, BLOCKS, BLOCK_SPOTS)")
     for number, kind in enumerate(theory.kinds):
         drawn.append(
             f"draw_objects(picture, state, {kind.name.upper()}, {kind.slots}, LOOKS, {number})"
@@ -225,9 +225,7 @@ def _pictures(theory: Theory) -> str:
         "state = np.zeros(STATE_SIZE)",
         f"state[PRESSED : PRESSED + {_history(theory)}] = {idle}",
     ]
-    begin.append(
-        f"return make_scene(BACKGROUND, {'COVER' if blocks else 'BACKGROUND'}, FIELD, LOOKS), state"
-    )
+    begin.append("return make_scene(BACKGROUND, FIELD, LOOKS), state")
     return "\n\n\n".join(
         [
             _define("begin(params)", "The scenery, and a state with nothing in it.", begin, ""),
