@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 EXPORT_SECONDS = 1_200
 MANUAL = "manual.md"
+CREDITS = {"agent": "an LLM, as a coding agent with the distill skill", "claude": "an LLM, Claude"}
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,10 @@ def export_policy(study: "Study", revision: int = 0) -> Export:
     if not source and study.kind != "grid":
         raise DistillError("There is no model that runs, so there is nothing to export.")
     fit = study.setup.header(study.game.spent, study.recording.settings) | {"versions": versions()}
-    policy = str(study.ask("common:export", EXPORT_SECONDS, source=source, rules=rules, fit=fit))
+    fit["predictions"] = study.predictions.rates()
+    credit = f"Model-written: the rulebook and the model are by {CREDITS[study.setup.author]}."
+    job = {"source": source, "rules": f"{credit}\n\n{rules}", "fit": fit}
+    policy = str(study.ask("common:export", EXPORT_SECONDS, **job))
     written = read_fit(policy, "The export")
     if written.get("author") != fit["author"]:  # `distill run` picks the sandbox by it
         raise DistillError("The model altered the policy's header, so nothing was exported.")
@@ -41,8 +45,8 @@ def export_policy(study: "Study", revision: int = 0) -> Export:
 
     replay = models.check(source).summary if source else "There is no model."
     lines += [f"Exported {origin} to {place.policy_path}; the general rules are in {MANUAL}."]
-    lines += [f"Replay: {replay}", f"Predictions that held: {study.predictions}."]
-    facts: dict[str, Any] = {"predictions": study.predictions.rates()}
+    lines += [f"Replay: {replay}", f"Claims and predicted frames that held: {study.predictions}."]
+    facts: dict[str, Any] = {"predictions": fit["predictions"]}
     if study.kind == "grid":
         facts |= _levels(study, written.get("levels", []), lines)
     if review := models.review(rules, source):
@@ -70,5 +74,9 @@ def _levels(study: "Study", labels: list[dict[str, Any]], lines: list[str]) -> d
     from distill.evaluate.arc import score_steps
 
     score = score_steps(study.recording, {"baselines": []} | study.recording.settings)
-    lines += [*describe_levels(labels), f"First contact: {score.summary}."]
+    spent = " ".join(map(str, score.level_actions)) or "none"
+    lines += ['The policy, on the levels seen ("the model": its own search finds a plan in time):']
+    lines += [f"  {line}" for line in describe_levels(labels)]
+    summary = score.summary.removesuffix(", RHAE unknown")
+    lines += [f"Played while learning: {summary}. Actions on each level won: {spent}."]
     return {"first_contact": score.facts()}

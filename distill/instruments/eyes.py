@@ -108,7 +108,7 @@ class Eyes:
         if (count := len(step.frames)) > 1 + (self.viewer.grid and step.reward > 0):
             words += f" [animation of {count} frames]"
         if self.viewer.grid and (step.reward > 0 or step.ended):
-            words += " LEVEL WON" if step.reward > 0 else " GAME OVER"
+            return f"{'LEVEL WON' if step.reward > 0 else 'GAME OVER'}; {words}"
         return words
 
     def contrast(self, frames: dict[str, Colours], cells: Mask) -> str:

@@ -23,7 +23,8 @@ def replay(
 ) -> Reply:
     """Commit the rulebook and the models, and replay each against the whole recording.
 
-    Gives the first mismatch, the code that no evidence has tried, and gaps in the rulebook.
+    Gives the mismatches, the code that no evidence has tried, and gaps in the rulebook. The frames
+    counted include each attempt's first. plan, act and export also commit what you have edited.
     """
     if not 0 <= since < len(study.recording):
         raise DistillError(f"There is no step {since}.")

@@ -29,6 +29,7 @@ class Check:
     cost: float = math.inf  # 0 if the replay is exact
     mismatch: dict[str, Any] | None = None  # `predicted`, `real` and the wrong `cells`
     untried: list[list[Any]] = field(default_factory=list)  # line, text and function
+    later: list[str] = field(default_factory=list)  # the mismatches after the first
 
 
 class Models:
@@ -126,6 +127,7 @@ class Models:
                 view = self._study.eyes.mismatch(**check.mismatch)
                 lines.append(view.text)
                 pictures += view.pictures
+            lines += _listed("Later mismatches:", check.later)
             lines += self.untried(self.check(source, name).untried, "No recorded step has run:")
         if not sources:
             lines.append("There is no model.py yet, so only the rulebook is committed.")
@@ -136,8 +138,9 @@ class Models:
         """The branches, and the rules that rest on their functions."""
         functions = {function for _, _, function in branches}
         resting = [rule for rule in rulebook.rules(self.rules) if rule.functions & functions]
-        return _listed(title, [f"line {line}: {text}" for line, text, _ in branches]) + _listed(
-            "Rules that rest on that code:", [rule.sentence[:100] for rule in resting]
+        places = [f"{function} line {line}: {text}".strip() for line, text, function in branches]
+        return _listed(title, places) + _listed(
+            "Rules that rest on that code:", [rule.shortened(100) for rule in resting]
         )
 
     def review(self, rules: str, source: str) -> list[str]:

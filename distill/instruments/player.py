@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from distill.instruments.study import Study
 
 SLACK = 2  # pixels by which a real-time prediction may be off
+MOST_CROPPED = 4  # actions in a batch, each of which may be shown before and after
 ENDINGS = {GOING: "play to go on", WON: "a win", LOST: "a loss"}
 
 
@@ -31,15 +32,17 @@ ENDINGS = {GOING: "play to go on", WON: "a win", LOST: "a loss"}
 class _Batch:
     """What a batch has to tell."""
 
+    terse: bool  # whether claims that held go without saying
+    short: bool  # whether there is room for a crop of every move
     lines: list[str] = field(default_factory=list)
     pictures: list[str] = field(default_factory=list)
-    quiet: list[int] = field(default_factory=list)  # steps that went as the model said
+    quiet: list[int] = field(default_factory=list)  # steps that went as predicted
     crop: str = ""  # of the last move
 
     def say(self, *lines: str) -> None:
         if self.quiet:
             span = "-".join(dict.fromkeys(map(str, (self.quiet[0], self.quiet[-1]))))
-            self.lines.append(f"{span}: as the model predicted")
+            self.lines.append(f"{span}: as predicted")
         self.quiet = []
         self.lines += filter(None, lines)
 
@@ -94,14 +97,15 @@ class Player:
     def new_episode(self) -> None:
         self._game.start(self._study.setup.seed + len(self._recording))
 
-    def act(self, texts: list[str]) -> Reply:
+    def act(self, texts: list[str], quiet: bool) -> Reply:
         moves = [parse_move(text, self._study.eyes.shape, self.click) for text in texts]
-        return self.run(moves, "probe", "model.py")
+        return self.run(moves, "probe", "model.py", quiet)
 
-    def run(self, moves: list[Move], purpose: Purpose, model: str) -> Reply:
+    def run(self, moves: list[Move], purpose: Purpose, model: str, quiet: bool = False) -> Reply:
         """Make the moves until one misses, or a level or an episode ends."""
         source = self._check(moves, model)
-        batch, began = _Batch(), len(self._recording)
+        count, began = sum(len(move.actions) for move in moves), len(self._recording)
+        batch = _Batch(terse=quiet, short=count <= MOST_CROPPED)
         if source:
             batch.say(*self._study.models.revise())
         try:
@@ -112,7 +116,7 @@ class Player:
             if len(self._recording) == began:
                 raise
             batch.say(f"Stopped: {error}")
-        left = sum(len(move.actions) for move in moves) - (len(self._recording) - began)
+        left = count - (len(self._recording) - began)
         batch.say(batch.crop, f"{left} more not played." if left else "")
         view = self.afterwards()
         return Reply("\n".join([*batch.lines, view.text]), batch.pictures or view.pictures)
@@ -164,7 +168,7 @@ class Player:
             for left, action in zip(itertools.count(len(move.actions) - 1, -1), move.actions):
                 on_the_way = [claim for claim in claims if claim.word not in ABOUT_THE_END]
                 due = (on_the_way or [Claim("change")]) if left and claims else claims
-                yield Move([action], due)
+                yield Move([action], [claim.at(action.x, action.y) for claim in due])
                 if claims:
                     seen = self._transition(len(self._recording) - 2)
                     claims = [claim.following(seen) for claim in claims]
@@ -182,11 +186,12 @@ class Player:
             grades = {model: self._model_miss(foreseen, seen, batch)}
         else:
             grades = {str(claim): claim.miss(seen) for claim in move.claims}
-            batch.crop = self._crop(seen)
+            unsure = any(grades.values()) or (move.claims == [Claim("change")] and not batch.terse)
+            batch.crop = self._crop(seen) if unsure else ""
         for claim, miss in grades.items():
             study.predictions.add(now, purpose, claim, hits=int(not miss))
         goes_on = not (any(grades.values()) or seen.level_won or self.latest.ended)
-        if foreseen and goes_on:
+        if (foreseen or batch.terse) and goes_on:
             batch.quiet += [before + 1, now]
             return True
         marks = (
@@ -197,6 +202,9 @@ class Player:
         reward = f" REWARD {seen.reward:+g}" * bool(seen.reward and not self.grid)
         actions = textwrap.shorten(written(move.actions, self.click), 40, placeholder=" ...")
         batch.say(f"{now}: {actions} {verdict} | {effect}{reward}")
+        if batch.short:
+            batch.say(batch.crop)
+            batch.crop = ""
         return goes_on
 
     def _refuse_waste(self, move: Move) -> None:

@@ -13,14 +13,17 @@ Seconds = Annotated[float, "The time limit of the search."]
 def act(
     study: "Study",
     moves: Annotated[list[str], "Each is 'ACTIONS: CLAIM; CLAIM', or 'plan' for the last plan."],
+    *,
+    quiet: Annotated[bool, "Leave out what changed in moves whose claims held."] = False,
 ) -> Reply:
     """Make moves, each with a prediction. The batch stops at its first miss.
 
     ACTIONS are like 3, 3*4 (four times), 6@12,30 (a click at x,y) or 1 1 4. With no claims the
-    model predicts. Claims: same; change [X,Y,W,H]; cell X,Y COLOUR; move X,Y DX,DY (the object at
-    X,Y; a shift may be + or - or ?); gone X,Y; only X,Y,W,H; level; win; lose; reward [AMOUNT].
+    model predicts. Claims: same; change [X,Y,W,H]; cell X,Y COLOUR; clicked COLOUR; move X,Y DX,DY
+    (the object at X,Y; a shift may be + or - or ?); gone X,Y; only X,Y,W,H; level; win; lose;
+    reward [AMOUNT].
     """
-    return study.planner.follow() if moves == ["plan"] else study.player.act(moves)
+    return study.planner.follow() if moves == ["plan"] else study.player.act(moves, quiet)
 
 
 def plan(

@@ -21,6 +21,7 @@ SYMBOLS = "." + string.ascii_uppercase + string.ascii_lowercase + string.digits
 SAME = -2  # in a difference, a cell that does not differ
 MOST_CELLS = 100 * 100
 MOST_KINDS, MOST_PLACES, MOST_CHANGES = 40, 12, 6
+MOST_SPECKS = 4
 LARGEST_MASK, LARGEST_TILE = 81, 10
 LARGEST_CROP, MOST_CROPS = 24, 3
 
@@ -122,22 +123,28 @@ class Viewer:
         return "\n".join(lines)
 
     def difference(self, before: Colours, after: Colours, ignored: Mask) -> str:
-        """What moved, then what else changed colour, in one line."""
+        """What moved and what else changed colour, in one line. The smallest parts are cut."""
         changed = (before != after) & ~ignored
         moves = _moves(before, after, changed)
-        parts, rest = [], _rest(changed, moves)
-        for (dx, dy), (mask, colours) in moves.items():
-            x, y, width, height = extent(mask)
-            names = "+".join(map(self.name, sorted(colours)))
-            parts.append(f"{names} {width}x{height} moved {x},{y}>{x + dx},{y + dy}")
+        rest = _rest(changed, moves)
+        sized = [(int(at.sum()), self._shift(*by, at, hues)) for by, (at, hues) in moves.items()]
         areas, count = ndimage.label(ndimage.binary_dilation(rest), np.ones((3, 3)))
-        for label in range(1, min(count, MOST_CHANGES) + 1):
-            parts.append(self._recolouring(before, after, rest & (areas == label)))
-        if (hidden := len(parts) + max(count - MOST_CHANGES, 0) - MOST_CHANGES) > 0:
+        for label, size in Counter(areas[rest].tolist()).most_common(MOST_CHANGES):
+            sized.append((size, self._recolouring(before, after, rest & (areas == label))))
+        largest = sorted(sized, key=lambda part: -part[0])[:MOST_CHANGES]
+        parts = [words for size, words in sized if (size, words) in largest]
+        if hidden := len(moves) + count - len(parts):
             whole = ",".join(map(str, extent(changed)))
-            parts[MOST_CHANGES:] = [f"{hidden} more ({changed.sum()} cells in all, in {whole})"]
+            parts.append(f"{hidden} smaller ({changed.sum()} cells in all, in {whole})")
         status = int(((before != after) & ignored).sum())
         return "; ".join(parts or ["no change"]) + f" (status: {status})" * bool(status)
+
+    def _shift(self, dx: int, dy: int, mask: Mask, colours: set[int]) -> str:
+        x, y, width, height = extent(mask)
+        names = "+".join(map(self.name, sorted(colours)))
+        if (count := ndimage.label(mask, np.ones((3, 3)))[1]) > 1:
+            return f"{count} objects ({names}) in {x},{y},{width},{height} moved {dx:+},{dy:+}"
+        return f"{names} {width}x{height} moved {x},{y}>{x + dx},{y + dy}"
 
     def _recolouring(self, before: Colours, after: Colours, mask: Mask) -> str:
         x, y, width, height = extent(mask)
@@ -240,7 +247,10 @@ def _moves(
     for look, things in touched(before).items() if arrivals else ():
         # Several alike that each leave their outline behind have changed colour, not place.
         recoloured = len(things) > 1 and all(_outline(thing) in outlines for thing in things)
-        for old in things if len(things) == len(arrivals[look]) and not recoloured else ():
+        # Which of many specks went where is anybody's guess.
+        specks = things[0].area == 1 and len(things) > MOST_SPECKS
+        paired = len(things) == len(arrivals[look]) and not recoloured and not specks
+        for old in things if paired else ():
             new = min(arrivals[look], key=lambda o: abs(o.x - old.x) + abs(o.y - old.y))
             arrivals[look] = [other for other in arrivals[look] if other is not new]
             empty: tuple[Mask, set[int]] = np.zeros_like(changed), set()

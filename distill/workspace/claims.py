@@ -15,10 +15,12 @@ type Colours = NDArray[np.int32]  # a grid's 0 to 15, or 0xRRGGBB
 type Mask = NDArray[np.bool_]
 
 POINT, SHIFT = r"(\d+),(\d+)", r"([-+]?\d+|[-+?])"
+COLOUR = r"(?:= ?)?#?([0-9a-f]{6}|\d\d?|[a-f])"
 FORMS = {
     "same": ("", "same"),
     "change": (r"(?:(\d+),(\d+),(\d+),(\d+))?", "change [X,Y,W,H]"),
-    "cell": (rf"{POINT} (?:= ?)?#?([0-9a-f]{{6}}|\d\d?|[a-f])", "cell X,Y COLOUR"),
+    "cell": (rf"{POINT} {COLOUR}", "cell X,Y COLOUR"),
+    "clicked": (COLOUR, "clicked COLOUR"),
     "move": (rf"{POINT} {SHIFT},{SHIFT}", "move X,Y DX,DY"),
     "gone": (POINT, "gone X,Y"),
     "only": (r"(\d+),(\d+),(\d+),(\d+)", "only X,Y,W,H"),
@@ -59,6 +61,10 @@ class Claim:
     def miss(self, seen: Transition) -> str:
         """What happened instead; empty if the claim held."""
         return GRADERS[self.word](self, seen)
+
+    def at(self, x: int, y: int) -> "Claim":
+        """The claim as it applies to a click there."""
+        return Claim("cell", (str(x), str(y), *self.values)) if self.word == "clicked" else self
 
     def following(self, seen: Transition) -> "Claim":
         """The same claim for the next repeat of a move: its point goes with the object."""

@@ -33,7 +33,10 @@ def parse_move(text: str, shape: tuple[int, ...], click: int | None) -> Move:
             needs = "is a click: add @X,Y" if not match[2] else "takes no place"
             raise DistillError(f"Action {match[1]} {needs}.")
         actions += [Action(*(int(part or 0) for part in match.groups()[:3]))] * int(match[4] or 1)
-    return Move(actions, parse_claims(claims, shape))
+    move = Move(actions, parse_claims(claims, shape))
+    if any(claim.word == "clicked" for claim in move.claims) and {a.id for a in actions} != {click}:
+        raise DistillError(f'The claim "clicked" is for clicks alone, not "{written.strip()}".')
+    return move
 
 
 def written(actions: list[Action], click: int | None) -> str:

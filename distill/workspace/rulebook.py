@@ -2,6 +2,7 @@
 
 import ast
 import re
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -15,7 +16,6 @@ EVIDENCE = re.compile(r"\s*\[steps?:?\s+([^\]]*)\]", re.IGNORECASE)
 CODE = re.compile(r"\s*\[code:?\s+([^\]]*)\]", re.IGNORECASE)
 ONE_LEVEL = re.compile(r"\blevels?\s*\d", re.IGNORECASE)
 PRIOR_RULE = re.compile(r"\bP(\d+)\b")
-CONTRACT = {"observe", "begin", "step", "render", "moves", "heuristic", "encode", "decode"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,9 @@ class Block:
     def sentence(self) -> str:
         return " ".join(BULLET.sub("", _untagged(self.text), count=1).split())
 
+    def shortened(self, width: int) -> str:
+        return textwrap.shorten(self.sentence, width, placeholder=" ...")
+
     @property
     def functions(self) -> set[str]:
         return {name for tag in CODE.findall(self.text) for name in re.findall(r"\w+", tag)}
@@ -49,10 +52,10 @@ def rules(rulebook: str, *sections: str) -> list[Block]:
 
 def faults(rulebook: str, model: str, step_count: int) -> list[str]:
     """Where the words lack evidence, or the words and the code do not name each other."""
-    defined, functions = _names(model)
+    defined, laws = _names(model)
     found, named = [], set()
     for rule in rules(rulebook, VERIFIED, ASSUMED, REFUTED):
-        start = f'"{rule.sentence[:50]}"'
+        start = f'"{rule.shortened(60)}"'
         steps = [int(n) for tag in EVIDENCE.findall(rule.text) for n in re.findall(r"\d+", tag)]
         named |= (code := rule.functions)
         if not steps and not rule.under(ASSUMED):
@@ -65,8 +68,9 @@ def faults(rulebook: str, model: str, step_count: int) -> list[str]:
             found.append(f"{start} names {', '.join(sorted(missing))}, which model.py lacks")
     if model and not rules(rulebook, VERIFIED, ASSUMED):
         found.append("no rule is listed under Verified or Assumed")
-    elif unnamed := functions - named - CONTRACT:
-        found.append(f"no rule names the function {', '.join(sorted(unnamed))}")
+    elif unnamed := laws - named:
+        names = ", ".join(sorted(unnamed))
+        found.append(f"no rule names the function {names}; a mere helper's name starts with _")
     return found
 
 
@@ -142,7 +146,7 @@ def _untagged(text: str) -> str:
 
 
 def _names(model: str) -> tuple[set[str], set[str]]:
-    """Every top-level name of a model, and its public functions."""
+    """Every top-level name of a model, and the public functions that `step` itself calls."""
     try:
         body = ast.parse(model).body
     except (SyntaxError, ValueError):
@@ -150,4 +154,6 @@ def _names(model: str) -> tuple[set[str], set[str]]:
     functions = {node.name for node in body if isinstance(node, ast.FunctionDef)}
     assigned = [node for node in body if isinstance(node, ast.Assign | ast.AnnAssign)]
     constants = {n.id for node in assigned for n in ast.walk(node) if isinstance(n, ast.Name)}
-    return functions | constants, {name for name in functions if not name.startswith("_")}
+    steps = [node for node in body if isinstance(node, ast.FunctionDef) and node.name == "step"]
+    called = {n.id for node in steps for n in ast.walk(node) if isinstance(n, ast.Name)}
+    return functions | constants, {name for name in functions & called if name[0] != "_"}

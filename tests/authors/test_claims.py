@@ -75,7 +75,11 @@ def test_a_move_holds_for_the_true_shift_alone(dx, dy, claimed_x, claimed_y):
 
 
 @pytest.mark.parametrize(
-    "text", ["1: maybe", "1: cell 1,2", "1: gone 32,0", "1: only 0,0,99,99", "up", "6", "1@2,3", ""]
+    "text",
+    [
+        *("1: maybe", "1: cell 1,2", "1: gone 32,0", "1: only 0,0,99,99", "6@1,1 1: clicked 3"),
+        *("up", "6", "1@2,3", ""),
+    ],
 )
 def test_what_cannot_be_graded_is_refused(text):
     with pytest.raises(DistillError):
@@ -92,6 +96,20 @@ def test_moves_are_read_as_they_are_written():
 def test_a_difference_names_moves_and_recolourings():
     before, after = scene((9, 4, 4), (3, 20, 20)), scene((9, 4, 8), (10, 20, 20))
     assert Viewer(grid=True).difference(before, after, BAR) == "9 2x2 moved 4,4>4,8; 20,20 2x2 3>a"
+
+
+def test_objects_that_move_alike_are_not_taken_for_one():
+    before, after = (scene((9, 4, y), (3, 20, y)) for y in (4, 8))
+    words = Viewer(grid=True).difference(before, after, BAR)
+    assert words == "2 objects (3+9) in 4,4,18,2 moved +0,+4"
+
+
+def test_specks_do_not_crowd_out_a_large_change():
+    before, after = scene((3, 26, 26)), scene((4, 26, 26))
+    before[0, ::4] = after[np.arange(4, 20, 2), np.arange(0, 32, 4)] = 1
+    words = Viewer(grid=True).difference(before, after, BAR)
+    assert "26,26 2x2 3>4" in words
+    assert "moved" not in words
 
 
 def test_lamps_that_swap_colours_have_not_moved():

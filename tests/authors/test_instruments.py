@@ -38,11 +38,26 @@ def test_a_batch_stops_at_its_first_miss_and_each_claim_is_graded_alone(open_stu
 def test_a_won_level_ends_the_batch_and_shows_the_next(open_study):
     study, use = open_study()
     text = use("act", moves=[f"{FIRST_LEVEL}: level", "1: change"])
-    assert "8: 4 ok" in text
-    assert "LEVEL WON" in text
+    assert "8: 4 ok | LEVEL WON" in text
     assert "Level 2 of" in text
     assert study.recording.spent == 8
     assert "Level 1: 8 actions, solved by a remembered route" in use("export")
+    assert "# Model-written: " in study.place.policy_path.read_text()
+
+
+def test_a_quiet_batch_tells_only_of_its_miss(open_study):
+    _, use = open_study()
+    lines = use("act", moves=["4*3: move 16,28 4,0"], quiet=True).splitlines()
+    assert lines[0] == "1-2: as predicted"
+    assert lines[1].startswith("3: 4 MISS")
+
+
+def test_a_claim_can_be_about_each_clicked_pixel(open_study):
+    study, use = open_study("ARC/lamp")
+    colour = study.recording[0].frame[1, 1]
+    text = use("act", moves=[f"6@1,1 6@2,1: clicked {colour:x}", f"6@3,1: clicked {colour ^ 1:x}"])
+    assert "2: 6@2,1 ok" in text
+    assert f"3: 6@3,1 MISS cell 3,1 {colour ^ 1:x}: it is {colour:x}" in text
 
 
 def test_the_budget_is_a_hard_cap(open_study):
@@ -80,7 +95,7 @@ def test_replay_shows_the_first_mismatch_and_what_is_untried(open_study):
     reply = study.use("replay", {})
     assert "First mismatch: step 3" in reply.text
     assert ["predicted", "real", "difference"] in [line.split() for line in reply.text.splitlines()]
-    assert f"line {line_of('1.0, WON', MODEL)}: return 1.0, WON" in reply.text
+    assert f"step line {line_of('1.0, WON', MODEL)}: return 1.0, WON" in reply.text
     assert "Rules that rest on that code:\n  Actions 1 to 4 walk one cell." in reply.text
     assert len(reply.pictures) == 1
     use("act", moves=["0: change", "4"])

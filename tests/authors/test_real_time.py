@@ -23,7 +23,7 @@ def test_a_model_is_refuted_fitted_played_and_exported(open_study):
     assert "No recorded step has run:\n  line 21: state[0] = 0" in text
     (study.place.folder / "rival-2.py").unlink()
     assert "  1*6\n" in use("plan", until="state[0] == 32")
-    assert "as the model predicted" in use("act", moves=["plan"])
+    assert "as predicted" in use("act", moves=["plan"])
     assert " 1*" in use("plan")  # towards the heuristic's low point
 
     spent = study.recording.spent

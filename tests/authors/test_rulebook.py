@@ -11,6 +11,11 @@ def test_a_sound_rulebook_has_no_faults():
     assert rulebook.faults(RULES, MODEL, step_count=4) == []
 
 
+def test_helpers_of_seeing_and_drawing_need_no_rule():
+    model = MODEL.replace("level.copy()", "copied(level)") + "def copied(level): return +level"
+    assert rulebook.faults(RULES, model, step_count=4) == []
+
+
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [

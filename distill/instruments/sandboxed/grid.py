@@ -66,7 +66,14 @@ def replay(source: str, since: int) -> dict[str, Any]:
         "cost": _cost(result),
         "mismatch": first and {key: getattr(first, key) for key in ("predicted", "real", "cells")},
         "untried": untried(source, run),
+        "later": list(map(str, getattr(result, "mismatches", [])[1:])),
     }
+
+
+def check(source: str) -> dict[str, Any]:
+    """`source` may be a whole policy, which defines all that its model does."""
+    result = replay_attempts(load(source), attempts())
+    return {"summary": str(result), "wrong": result.wrong, "coverage": result.coverage}
 
 
 def predict(source: str, actions: list[list[int]]) -> dict[str, Any]:
@@ -88,6 +95,8 @@ def plan(source: str, until: str, method: str, seconds: float) -> dict[str, Any]
     unproven = set(untried(source, tried)) - set(untried(source, tried | needed))
     listed = ": " + " ".join(map(str, found.actions))
     text = str(found).replace(listed, "", 1) if found.actions else str(found)
+    if "moves" in follower.model.names and (found.shortest or found.verdict == "none"):
+        text += " That holds only among the moves that `moves` offers."
     return {"actions": found.actions, "text": text, "untried": sorted(unproven), "astray": astray}
 
 
@@ -119,7 +128,7 @@ def library() -> dict[str, Any]:
     """More names for analysis."""
     names = vars(cells) | vars(objects) | vars(sprites)
     public = {name: value for name, value in names.items() if not name.startswith("_")}
-    return public | {"attempts": attempts()}
+    return public | {"attempts": attempts(), "Action": Action}
 
 
 def _follow(source: str) -> Follower:

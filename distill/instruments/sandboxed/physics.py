@@ -11,14 +11,13 @@ from typing import Any
 import numpy as np
 
 from distill.errors import DistillError
-from distill.export.bundle import bundle
 from distill.export.loading import import_source
-from distill.export.policy import ENTRIES
 from distill.instruments.sandboxed.common import recording, tuned
 from distill.instruments.sandboxed.motion import footage, objects
 from distill.model.background import as_channels, unpacked
 from distill.model.experiments import disagreement, shortest
 from distill.model.grid_loading import FILE_NAME
+from distill.model.physics_loading import with_planner
 from distill.model.physics_replay import PhysicsReplay, replay_physics
 from distill.model.untried import Branch, lines_run, untried
 from distill.recording.store import START
@@ -29,7 +28,6 @@ from distill.runtime.grid.model import uncompile
 from distill.sandbox.faults import remember
 
 REQUIRED = "PARAMS", "MOVE_COUNT", "begin", "observe", "step", "render"
-SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "drawing", "plans"))
 USUAL_CHANCE = 0.5
 HOLD, MOST_RUNS = 3, 3  # an experiment is a few buttons in a row, each held for some holds
 LONGEST_PLAN = 200
@@ -48,8 +46,7 @@ def load(source: str) -> ModuleType:
 def _load(source: str) -> ModuleType:
     if missing := [name for name in REQUIRED if name not in _plain(source)]:
         raise DistillError(f"The model does not define {', '.join(missing)}; see models.md.")
-    header = f"FIT = {{'game': {recording().settings!r}}}"
-    return import_source(bundle(source, ENTRIES["physics"], header, SHARED))
+    return import_source(with_planner(source, recording().settings))
 
 
 @lru_cache(8)

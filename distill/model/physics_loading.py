@@ -1,0 +1,14 @@
+"""Binding a real-time model to the planner, for use inside the tool."""
+
+from typing import Any
+
+from distill.export.bundle import bundle
+from distill.export.policy import ENTRIES
+
+# These stay imports, so that they are compiled once for all models.
+SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "drawing", "plans"))
+
+
+def with_planner(source: str, settings: dict[str, Any]) -> str:
+    """The source of a module that plays as the exported policy would."""
+    return bundle(source, ENTRIES["physics"], f"FIT = {{'game': {settings!r}}}", SHARED)
