@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from distill.cli import bench, export, fit, record, run, serve
+from distill.cli import bench, check, export, fit, record, run, serve
 from distill.cli.instruments import as_command
 from distill.errors import DistillError
 from distill.instruments import INSTRUMENTS
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-COMMANDS = fit.fit, run.run, export.export, record.record, bench.bench
+COMMANDS = fit.fit, run.run, export.export, check.check, record.record, bench.bench
 for command in *COMMANDS, serve.skill, serve.serve, serve.stop:
     app.command()(command)
 for name, instrument in INSTRUMENTS.items():

@@ -19,9 +19,12 @@ def export(
     revision: Annotated[
         int, typer.Option(min=0, help="This revision of an LLM's model.  [default: the best]")
     ] = 0,
+    recording: Annotated[
+        Path | None, typer.Option(help="Also write a compact copy of the recording here.")
+    ] = None,
 ) -> None:
     """Write a workspace's policy from its model as it is now."""
     from distill.drivers.exporting import export_all
 
-    for line in export_all(workspaces or [], out, arc_runner, revision):
+    for line in export_all(workspaces or [], out, arc_runner, revision, recording):
         print(line)

@@ -14,17 +14,25 @@ from distill.workspace.folder import Workspace, check_writable, read_text, write
 
 
 def export_all(
-    paths: list[Path], out: Path | None, runner: Path | None, revision: int = 0
+    paths: list[Path],
+    out: Path | None,
+    runner: Path | None,
+    revision: int = 0,
+    copy: Path | None = None,
 ) -> Iterator[str]:
     """Each path is a workspace or a finished policy. Yields the lines of the report."""
     paths = paths or [find_workspace(None)]
     if out and len(paths) > 1:
         raise DistillError("--out takes one policy, so give it one workspace.")
+    if copy and (len(paths) > 1 or paths[0].is_file()):
+        raise DistillError("--recording takes one workspace.")
+    if copy and copy.resolve() == Workspace(paths[0]).recording_path.resolve():
+        raise DistillError("--recording names the workspace's own recording; give another file.")
     for path in paths:
         if not path.is_file() and not Workspace(path).recording_path.is_file():
             raise DistillError(f"{path} is neither a workspace nor a policy.")
-    if out:
-        check_writable(out)
+    for target in filter(None, [out, copy]):
+        check_writable(target)
     if runner:
         check_checkout(runner)
     policies = {}
@@ -38,6 +46,9 @@ def export_all(
                     yield ask(path, "export", {"revision": revision}).text
                 else:
                     yield from _export(workspace, recording, revision)
+                if copy:
+                    _repack(recording, copy)
+                    yield f"The recording is copied to {copy}"
         source = read_policy(policy)
         read_fit(source, str(policy))
         if out:
@@ -49,6 +60,16 @@ def export_all(
         yield f"The agent knows {', '.join(add_to_runner(runner, policies))}, and explores others."
         yield f"Run it in {runner}: uv run --with 'numba>=0.68' main.py --agent distill"
         yield f"For Kaggle: {runner / KAGGLE_FILE}"
+
+
+def _repack(recording: Recording, path: Path) -> None:
+    """Live play saves each action alone; full chunks compress far better."""
+    with Recording.create(path, recording.settings) as copy:
+        for step in recording:
+            copy.append(step)
+            if copy.chunk_is_full:
+                copy.save(recording.spent)
+        copy.save(recording.spent)
 
 
 def _export(workspace: Workspace, recording: Recording, revision: int) -> list[str]:

@@ -55,7 +55,11 @@ def test_a_blind_game_is_played_by_commands_and_outlives_its_server(folder, tmp_
     os.kill(address["pid"], signal.SIGKILL)
 
     assert "LEVEL WON" in run(folder, "act", "1 4*4: level")
-    assert "First contact: 1 of" in run(folder, "export")
+    assert "Played while learning: 1 of" in run(folder, "export", "--recording", "copy.db")
+    with Recording(folder / "copy.db") as copy, Recording(folder / "recording.db") as whole:
+        assert copy.spent == 8
+        assert [s.frames.tobytes() for s in copy] == [s.frames.tobytes() for s in whole]
+    assert "own recording" in run(folder, "export", "--recording", "recording.db", fails=True)
     files = [path for path in folder.rglob("*") if path.is_file()]
     assert not any(b"ARC/keys" in path.read_bytes() for path in files)
     assert "give --env" in run(folder, "run", "policy.py", fails=True)
