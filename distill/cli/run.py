@@ -17,6 +17,9 @@ def run(
     env_args: EnvArgs = None,
     episodes: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
     seed: Seed = 1_000,
+    opening: Annotated[
+        int, typer.Option(min=0, help="Open each game with up to this many random steps.")
+    ] = 0,
     games_dir: GamesDir = None,
     arc_server: ArcServer = None,
     gif: Annotated[Path | None, typer.Option(help="Film the start of the first game.")] = None,
@@ -25,8 +28,7 @@ def run(
     """Play a policy, with no window, and print its score."""
     from distill.evaluate.running import run_policy
 
+    args = parse_env_args(env_args)
     with redirect_stdout(sys.stderr):
-        score = run_policy(
-            policy, env, parse_env_args(env_args), episodes, seed, games_dir, arc_server, gif
-        )
+        score = run_policy(policy, env, args, episodes, seed, games_dir, arc_server, gif, opening)
     print(json.dumps(score.facts()) if as_json else score)

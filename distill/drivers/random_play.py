@@ -14,7 +14,7 @@ from distill.games.opening import open_game
 from distill.recording.store import Recording, Step
 from distill.workspace.folder import check_writable
 
-HOLDS = [1, 1, 2, 3, 4, 6, 9, 14]
+HOLDS = [1, 1, 1, 2, 2, 3, 4, 6, 9, 14, 28]  # frames; the longest reaches the walls
 
 
 def random_buttons(count: int, rng: np.random.Generator) -> Iterator[int]:

@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any
 
+import numpy as np
+
 from distill.evaluate.film import Film
 from distill.games.game import Game
 
@@ -15,6 +17,10 @@ class Episode:
     won: float = 0.0
     lost: float = 0.0
     steps: int = 0
+
+    def earn(self, reward: float) -> None:
+        self.won += max(reward, 0.0)
+        self.lost += max(-reward, 0.0)
 
 
 @dataclass(frozen=True)
@@ -37,17 +43,21 @@ class Score:
 
 
 def play_episodes(
-    policy: Any, game: Game, count: int, seed: int, film: Film | None = None
+    policy: Any, game: Game, count: int, seed: int, film: Film | None = None, opening: int = 0
 ) -> Score:
+    """Each episode opens with up to `opening` random steps, whose rewards count."""
     episodes = [Episode() for _ in range(count)]
     for number, episode in enumerate(episodes):
-        step = game.start(seed + number)
+        step, rng = game.start(seed + number), np.random.default_rng(seed + number)
+        for _ in range(rng.integers(opening + 1)):
+            if not step.ended:
+                step = game.step(int(rng.integers(game.settings["actions"])), {})
+                episode.earn(step.reward)
         policy.reset()
         while not step.ended and episode.steps < LONGEST_EPISODE:
             if film and number == 0:
                 film.add(step.frame)
             step = game.step(policy.act(step.frame) - game.settings["first_action"], {})
-            episode.won += max(step.reward, 0.0)
-            episode.lost += max(-step.reward, 0.0)
+            episode.earn(step.reward)
             episode.steps += 1
     return Score(episodes)

@@ -30,6 +30,7 @@ def run_policy(
     games_dir: Path | None = None,
     arc_server: str | None = None,
     gif: Path | None = None,
+    opening: int = 0,
 ) -> Result:
     """With no `env`, the game and its settings are those of the fit."""
     fitted = read_fit(read_policy(path), str(path))["game"]
@@ -37,8 +38,8 @@ def run_policy(
         raise DistillError(f"{path} was exported with its game's name withheld; give --env.")
     args = (fitted["args"] if env is None else {}) | (env_args or {})
     spec = GameSpec(env or fitted["env"], args, games_dir, arc_server)
-    if spec.is_arc and episodes > 1:
-        raise DistillError("An ARC game is the same every time, so it is played once.")
+    if spec.is_arc and (episodes > 1 or opening):
+        raise DistillError("An ARC game is the same every time, so it is played once, as it is.")
     if gif:
         check_writable(gif)
     film = (Film(stride=1, milliseconds=150) if spec.is_arc else Film()) if gif else None
@@ -55,7 +56,7 @@ def run_policy(
 
             score = play_arc(load(path), game, seed, film)
         else:
-            score = play_episodes(load(path), game, episodes, seed, film)
+            score = play_episodes(load(path), game, episodes, seed, film, opening)
     if gif and film:
         film.save(gif)
     return score

@@ -43,7 +43,12 @@ def bundle(model: str, entry: str, docstring: str = "", shared: tuple[str, ...] 
     modules = _in_order({entry: set()}, shared, dict(before))
     offered = _contract_names()
     taken = {n for m in modules.values() for piece in m.pieces for n in piece.defines}
-    clashes = (names & taken) - offered
+    # The runtime's imports can clash too, with the model's definitions and with its imports.
+    theirs = {line for module in modules.values() for line in module.imports} - set(own.imports)
+    shadowed = {
+        line for line in theirs if _bound_by(line) in names | {*map(_bound_by, own.imports)}
+    }
+    clashes = (names & taken) - offered | {_bound_by(line) for line in shadowed}
     if borrowed := clashes & {name for used in own.needs.values() for name in used}:
         raise DistillError(f"The model both imports and defines {', '.join(sorted(borrowed))}.")
 
@@ -60,8 +65,11 @@ def bundle(model: str, entry: str, docstring: str = "", shared: tuple[str, ...] 
     sections.append(_section("The model", "".join(piece.text for piece in own.pieces)))
     sections += [section(module) for name, module in modules.items() if name not in before]
     used = {name for piece in [*kept, *own.pieces] for name in piece.uses}
-    imports = {line for module in [own, *modules.values()] for line in module.imports}
-    top = _import_block([line for line in imports if _bound_by(line) in used | {"annotations"}])
+    imports = [
+        line for line in {*own.imports, *theirs} if _bound_by(line) in used | {"annotations"}
+    ]
+    aliased = {line: f"{line.split(' as ')[0]} as {_bound_by(line)}_" for line in shadowed}
+    top = _import_block([aliased.get(line, line) for line in imports])
     return "\n\n\n".join(filter(None, [f"{docstring}\n\n{top}".strip(), *sections])) + "\n"
 
 

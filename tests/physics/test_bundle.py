@@ -1,5 +1,6 @@
 import ast
 
+import numpy as np
 import pytest
 
 from distill.errors import DistillError
@@ -11,6 +12,7 @@ from distill.runtime.tracking import SLOT
 
 PARAMS = {}
 MOVE_COUNT = 2
+cast = 7  # and the runtime imports this
 roll = "the model's own"  # the planner has a function of this name
 
 
@@ -31,7 +33,8 @@ def test_a_name_that_both_use_stays_the_models():
     names = {}
     exec(bundle(MODEL, "distill.runtime.realtime"), names)
     assert names["roll"] == "the model's own"
-    assert callable(names["roll_"])
+    assert names["cast"] == 7
+    assert names["roll_"](np.ones(1, np.uint64), 1) == 0
 
 
 def test_an_import_that_does_not_exist_is_named():

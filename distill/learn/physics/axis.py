@@ -42,8 +42,9 @@ MOST_ROWS = 5_000
 
 # Beside the forms, a hypothesis has constants for its buttons and for its filter.
 ROW = {name: row for row, name in enumerate([*FORMS, "buttons", "flight", "place"])}
-GRAVITY, THRUST, DRAG, SPEED_LIMIT, COAST, GLIDE, STEER, AIM, EASE, PURSUE, CHASE = range(11)
-STOP_LOW, STOP_HIGH, BOUNCE_LOW, BOUNCE_HIGH, _, BUTTONS, FLIGHT, PLACE = range(11, 19)
+GRAVITY, THRUST, DRAG, SPEED_LIMIT, COAST, GLIDE, STEER, AIM, AIM_LOW, AIM_HIGH, EASE = range(11)
+PURSUE, CHASE, STOP_LOW, STOP_HIGH, BOUNCE_LOW, BOUNCE_HIGH, _ = range(11, 18)
+BUTTONS, FLIGHT, PLACE = range(18, 21)
 
 # Each constant's first step in a fit, and its limits.
 RANGES = {
@@ -192,7 +193,11 @@ def _advance(s: Floats, c: Floats, button: float, moving: bool) -> None:
             forms.speed_limit(s, 0, c[SPEED_LIMIT, 1])
         forms.coast(s, 0)
     if c[AIM, 0]:
-        forms.aim(s, 0, button, c[AIM, 1], c[AIM, 2], c[AIM, 3])
+        forms.aim(s, 0, button, c[AIM, 1])
+        if c[AIM_LOW, 0]:
+            forms.aim_low(s, 0, c[AIM_LOW, 1])
+        if c[AIM_HIGH, 0]:
+            forms.aim_high(s, 0, c[AIM_HIGH, 1])
     if moving:
         if c[GLIDE, 0]:
             forms.glide(s, 0, c[GLIDE, 1])

@@ -72,7 +72,7 @@ class Bounce:
             effects.append("s[RISK] += nerves * (2 * (offset - least) / (most - least) - 1) ** 2")
         if wish:
             effects.append("s[REWARD] += wish * (abs(offset - wanted) < 1.5)")
-            effects.append("s[REWARD] += wish * (s[PRESSED] == button) / 4")
+            effects.append("s[REWARD] += wish * (s[PRESSED] == s[PRESSED + 1] == button) / 4")
         # A late contact is no thing to plan on.
         depth = "depth * (s[CHANCE] > 0.2)" if self.is_own else "depth"
         code = f"""\
@@ -172,12 +172,12 @@ def _fit(
     clear = np.array([turn.frames_after >= 4 for turn in turns])
     before = np.array([turn.before for turn in turns])[clear]
     after = np.array([turn.after for turn in turns])[clear]
-    held = footage.actions[other.time[rows[clear]]].clip(0) * other.kind.is_player
+    held = footage.actions[other.time[rows[clear], None] - [0, 1]].clip(0) * other.kind.is_player
     along, across = (
         best_effect(offsets[clear], before[:, a], after[:, a], held, footage.buttons, a == axis)
         for a in (axis, side)
     )
-    tried = np.bincount(held, minlength=footage.buttons)
+    tried = np.bincount(held[held[:, 0] == held[:, 1], 0], minlength=footage.buttons)
     cost = across[1] + 4 * (wrong_low + wrong_high) + abs(lag)
     return Bounce(
         *(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy import optimize
 
+from distill.learn.physics.law import listed
 from distill.runtime.seeing import Table
 from distill.runtime.tracking import Floats
 
@@ -97,18 +98,18 @@ def _stairs(offsets: Floats, after: Floats) -> Iterator[Effect]:
 
 
 def _boosts(mirror: Floats, after: Floats, buttons: Table, count: int) -> Iterator[Effect]:
-    """Some buttons, held at the moment of contact, add speed."""
+    """Some buttons add speed, if held at the contact or, by `buttons`' columns, just before."""
     extra = after - mirror
     boosted = abs(extra) > 3 * NOISE
-    if boosted.sum() >= 2:
+    for delay, held in enumerate(buttons.T if boosted.sum() >= 2 else []):
         boost = float(np.median(extra[boosted]))
-        pressed = np.bincount(buttons, minlength=count)
-        table = np.bincount(buttons[boosted], minlength=count) > 0.4 * pressed
-        yield Effect(
-            f"reverses, and gains {abs(boost):.3g} if a button of "
-            f"{np.flatnonzero(table).tolist()} is held",
-            "-{v} + boost * boosts[int(s[PRESSED])]",
-            {"boost": boost},
-            mirror + boost * table[buttons],
-            {"boosts": table.astype(float).tolist()},
-        )
+        tries = np.bincount(held, minlength=count).clip(1)
+        table = 2 * np.bincount(held[boosted], minlength=count) >= tries
+        if buttons_that_do := np.flatnonzero(table).tolist():
+            yield Effect(
+                f"reverses, and gains {abs(boost):.3g} with {listed(buttons_that_do)}",
+                f"-{{v}} + boost * boosts[int(s[PRESSED + {delay}])]",
+                {"boost": boost},
+                mirror + boost * table[held],
+                {"boosts": table.astype(float).tolist()},
+            )

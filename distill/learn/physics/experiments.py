@@ -111,7 +111,7 @@ class Experiments:
             if motion.tracks is not player or not motion.best.signs:
                 continue
             side, axis = "high" if high else "low", motion.axis
-            ends = {f"stop_{side}", f"bounce_{side}", "wrap", "aim"}
+            ends = {f"stop_{side}", f"bounce_{side}", f"aim_{side}", "wrap"}
             if not ends & motion.terms.keys() and (axis, high) not in known:
                 place = np.median(player.place, axis=0)
                 place[axis] = theory.footage.size[axis] + CELL if high else -2 * CELL

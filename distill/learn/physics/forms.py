@@ -51,9 +51,21 @@ def steer(s: Floats, it: int, button: float, push: float) -> None:
 
 
 @compiled
-def aim(s: Floats, it: int, button: float, push: float, least: float, most: float) -> None:
-    """{buttons} move a hidden aim of {it} by {push:.3g}{late}, within {least:.0f} to {most:.0f}"""
-    s[it + AIM_X] = min(max(s[it + AIM_X] + push * button, least), most)
+def aim(s: Floats, it: int, button: float, push: float) -> None:
+    """{buttons} move a hidden aim of {it} by {push:.3g} pixels{late}"""
+    s[it + AIM_X] += push * button
+
+
+@compiled
+def aim_low(s: Floats, it: int, edge: float) -> None:
+    """the aim of {it} goes no further to the {low} than {axis} = {edge:.1f}"""
+    s[it + AIM_X] = max(s[it + AIM_X], edge)
+
+
+@compiled
+def aim_high(s: Floats, it: int, edge: float) -> None:
+    """the aim of {it} goes no further to the {high} than {axis} = {edge:.1f}"""
+    s[it + AIM_X] = min(s[it + AIM_X], edge)
 
 
 @compiled
@@ -121,8 +133,8 @@ def wrap(s: Floats, it: int, edge: float, span: float) -> None:
 FORMS = {
     form.__name__: form
     for form in (
-        *(gravity, thrust, drag, speed_limit, coast, glide, steer, aim, ease, pursue, chase),
-        *(stop_low, stop_high, bounce_low, bounce_high, wrap),
+        *(gravity, thrust, drag, speed_limit, coast, glide, steer, aim, aim_low, aim_high, ease),
+        *(pursue, chase, stop_low, stop_high, bounce_low, bounce_high, wrap),
     )
 }
 ON_A_BEAT = {"glide", "steer", "ease", "pursue", "chase"}  # these may skip frames

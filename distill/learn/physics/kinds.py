@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from distill.learn.physics.blocks import Blocks
 from distill.learn.physics.footage import Footage
 from distill.model.kernels import kernel
 from distill.runtime.seeing import AREA, COLOUR, FAR, NEAR, Table
@@ -62,13 +63,8 @@ def find_kinds(footage: Footage) -> tuple[list[Kind], list[int]]:
     blobs = _Blobs(footage)
     whole = [0, 0, *footage.size.tolist()]
     moving = _commonest(blobs, blobs.fate == MOVED, whole, FEWEST_MOVES)
-    moving = _join_recoloured(blobs, moving)
+    moving = _join_recoloured(blobs, _tinted(blobs, moving, footage.blocks))
     taken = np.zeros(len(blobs.time), bool)
-    if footage.blocks and moving:  # a game that colours by row tints what flies between blocks
-        tints = [colour for colour in np.unique(footage.blocks.colours).tolist() if colour >= 0]
-        smallest = min(moving, key=lambda kind: kind.size[0] * kind.size[1])
-        if set(tints) & set(smallest.colours):
-            smallest.colours = list(dict.fromkeys(smallest.colours + tints))
     for mine in moving.values():
         taken |= mine
     moved = blobs.fate == MOVED
@@ -115,6 +111,18 @@ def _commonest(blobs: _Blobs, among: Mask, whole: list[int], fewest: int) -> dic
             kinds[Kind([colour], size, whole, whole, round(leap))] = mine
             taken |= mine
     return kinds
+
+
+def _tinted(blobs: _Blobs, kinds: dict[Kind, Mask], blocks: Blocks | None) -> dict[Kind, Mask]:
+    """A small thing in one block's colour may take the others': some games colour by row."""
+    if not blocks:
+        return kinds
+    tints = [colour for colour in np.unique(blocks.colours).tolist() if colour >= 0]
+    small = [kind for kind in kinds if np.prod(kind.size) < np.prod(blocks.size) / 2]
+    if tinted := [kind for kind in small if set(tints) & set(kind.colours)]:
+        tinted[0].colours = list(dict.fromkeys(tinted[0].colours + tints))
+        kinds[tinted[0]] = blobs.like(tinted[0].colours, tinted[0].size)
+    return {kind: mine for kind, mine in kinds.items() if kind not in tinted[1:]}
 
 
 def _join_recoloured(blobs: _Blobs, kinds: dict[Kind, Mask]) -> dict[Kind, Mask]:
@@ -229,7 +237,7 @@ def _link(blobs: Table, start: Table, episode_starts: Mask, reach: int) -> tuple
                     elif wanted == 2:
                         fits, kind = 2 * distance <= girth + growth, RESHAPED
                     else:  # in another colour
-                        fits, kind = growth <= 1 and distance <= girth + 4, RESHAPED
+                        fits, kind = growth <= 2 and 2 * distance <= reach, RESHAPED
                     if fits and distance < nearest:
                         nearest, before[i], fate[i] = distance, j, kind
                 if before[i] >= 0:

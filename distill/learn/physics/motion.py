@@ -12,7 +12,9 @@ from distill.learn.physics.tracks import Tracks
 
 PLACE: Terms = {"place": {"trust": 0.6, "aim_trust": 0.3}}
 FLIGHT: Terms = {"coast": {}, "flight": {"drift": 0.01}}
-OPTIONAL = ["gravity", "drag", "speed_limit", "stop_low", "stop_high", "bounce_low", "bounce_high"]
+WALLS = [f"{form}_{side}" for form in ("stop", "bounce", "aim") for side in ("low", "high")]
+OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
+PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
 CONTROL_MARGIN = 0.15  # buttons must cut the error by about this share, or it is coincidence
 
@@ -40,10 +42,11 @@ def find_motions(footage: Footage, everything: list[Tracks]) -> list[Motion]:
         search.best_of(search.steered()) if search.is_open(best) else best
         for search, best in zip(searches, free, strict=True)
     ]
-    gains = np.array([a.cost - b.cost for a, b in zip(free, steered, strict=True)]).reshape(-1, 2)
+    gains = np.reshape(list(map(_Search.control, searches, free, steered)), (-1, 2))
     gains[gains < CONTROL_MARGIN] = 0
     if gains.any():
-        everything[gains.sum(1).argmax()].kind.is_player = True
+        presence = [len(np.unique(tracks.time)) for tracks in everything]
+        everything[(gains.sum(1) * presence).argmax()].kind.is_player = True
     motions = []
     for search, best, with_buttons, gain in zip(searches, free, steered, gains.flat, strict=True):
         if search.tracks.kind.is_player and gain:
@@ -84,6 +87,11 @@ class _Search:
         """Whether enough is unexplained for a richer law to be worth the search."""
         return not self.is_still and best.error > max(0.2, 0.07 * self.still.error)
 
+    def control(self, free: Hypothesis, steered: Hypothesis) -> float:
+        """What the buttons gain, over free motion and over the same forms with no buttons."""
+        deaf = self.judge.fit(replace(steered, signs=()), [])
+        return min(free.cost, deaf.cost) - steered.cost
+
     def best_of(self, guesses: Iterator[Hypothesis]) -> Hypothesis:
         """Give each guess a short fit, and grow the best."""
         fitted = [self.judge.fit(guess, tries=10) for guess in self._promising(guesses)]
@@ -116,12 +124,12 @@ class _Search:
                         forces["drag"] = {"keep": 0.98}
                         yield Hypothesis(FLIGHT | buttons | stops | forces, signs)
                     continue
-                aim = {"push": push, "least": self.low, "most": self.high}
+                limits = {f"aim_{side}": {"edge": edge} for side, edge in edges.items()}
                 for beat in self.beats:
                     share = float(beat.moving.mean()) if beat else 1.0
                     steer = {"steer": {"push": push / share}}
                     yield Hypothesis(PLACE | buttons | stops | steer, signs, beat=beat)
-                    eased = {"aim": aim, "ease": {"rate": 0.5}}
+                    eased = limits | {"aim": {"push": push}, "ease": {"rate": 0.5}}
                     yield Hypothesis(PLACE | buttons | eased, signs, beat=beat)
 
     def following(self, everything: list[Tracks]) -> Iterator[Hypothesis]:
@@ -144,12 +152,14 @@ class _Search:
         best = self.judge.fit(self.judge.fit(best, tries=40), tries=20)
         for name in OPTIONAL:
             if name in best.terms:
-                best = min(best, self.judge.fit(best.without(name), tries=10), key=_cost)
+                # A wall that nothing was seen to push against would keep the player from trying.
+                fewer = self.judge.fit(best.without(name), tries=10)
+                best = fewer if fewer.cost < best.cost + PROOF else best
         best = self._rounded(best)
         needed = {name: self.judge.error(best.without(name)) for name in best.terms}
         motion = Motion(self.tracks, self.axis, best, needed, {})
         if wrapping := clues.wrapping(self.tracks, self.axis):
-            for wall in "stop_low", "stop_high", "bounce_low", "bounce_high":
+            for wall in WALLS:
                 best = best.without(wall)
             motion.best, motion.steps["wrap"] = best.having(wrap=wrapping[0]), wrapping[1].tolist()
         return motion
@@ -196,6 +206,9 @@ class _Search:
             return
         if name.startswith("stop"):
             yield best.without(f"bounce_{side}").having(**{name: {"edge": edge}})
+        elif name.startswith("aim") and "aim" in terms:
+            for beyond in 0, 8, 20:
+                yield best.having(**{name: {"edge": edge - inward * beyond}})
         elif name.startswith("bounce") and coasts:
             for shift in -2, -1, -0.3, 0.5, 1.5:
                 for give in 1, 0, -1:

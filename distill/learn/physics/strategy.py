@@ -15,18 +15,16 @@ HOMESICK = 0.01
 
 
 def button_groups(theory: Theory) -> list[list[int]]:
-    """The buttons that no law tells apart, best tried first. The idle group comes first."""
-    tables = [
-        table for law in theory.laws() for name, table in law.tables.items() if name != "rewards"
-    ]
+    """The buttons that move things alike, the safest first. The idle group comes first."""
+    tables = [(name, table) for law in theory.laws() for name, table in law.tables.items()]
+    moves = [table for name, table in tables if name not in ("rewards", "boosts")]
+    boosts = [table for name, table in tables if name == "boosts"]
     groups: dict[tuple[float, ...], list[int]] = {}
-    for button in np.argsort(-tries(theory), kind="stable").tolist():
-        effect = tuple(table[button] for table in tables) if tables else (button,)
+    # Speeding up what will come back may win sooner, but leaves less time to meet it.
+    boosted = np.sum([np.zeros(theory.footage.buttons), *boosts], axis=0)
+    for button in np.lexsort((-tries(theory), boosted)).tolist():
+        effect = tuple(table[button] for table in moves) if moves else (button,)
         groups.setdefault(effect, []).append(button)
-    # Speeding up a thing that will come back may win sooner, but leaves less time to meet it.
-    boosts = [b.along.tables["boosts"] for b in theory.bounces if b.along.tables]
-    calm = {key: group for key, group in groups.items() if not any(t[group[0]] for t in boosts)}
-    groups = calm if 2 * len(calm) >= len(groups) else groups
     return [groups[effect] for effect in sorted(groups, key=np.count_nonzero)]
 
 

@@ -155,7 +155,7 @@ def _moves(theory: Theory) -> str:
         f"for i, button in enumerate(({', '.join(map(str, buttons))},)):",
         "    out[i] = button",
     ]
-    about = "One button of each group that the laws cannot tell apart; the idle one comes first."
+    about = "One button of each group that moves things alike; the idle one comes first."
     return _define(f"moves({SIGNATURE}, out)", about, [*lines, f"return {len(buttons)}"])
 
 
