@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 from distill.errors import DistillError
 from distill.export.policy import describe_levels, read_fit, versions
 from distill.instruments.models import MODEL, RULES
+from distill.model.grid_attempts import attempts
+from distill.runtime.contract import WON
 from distill.workspace import rulebook
 from distill.workspace.folder import write_whole
 
@@ -77,6 +79,14 @@ def _levels(study: "Study", labels: list[dict[str, Any]], lines: list[str]) -> d
     spent = " ".join(map(str, score.level_actions)) or "none"
     lines += ['The policy, on the levels seen ("the model": its own search finds a plan in time):']
     lines += [f"  {line}" for line in describe_levels(labels)]
+    wins = [one for one in attempts(study.recording) if one.status == WON]
+    unplayed = [
+        str(label["level"])
+        for label in labels
+        if all(label["actions"] < len(w.actions) for w in wins if w.level + 1 == label["level"])
+    ]
+    if unplayed:
+        lines += [f"Shorter than your win, so never tried in the game: level {' '.join(unplayed)}."]
     summary = score.summary.removesuffix(", RHAE unknown")
     lines += [f"Played while learning: {summary}. Actions on each level won: {spent}."]
     return {"first_contact": score.facts()}

@@ -106,7 +106,7 @@ class Eyes:
         before = self.frame(number - 1 if since is None else since)
         words = self.viewer.difference(before, self.outcome(step), self.ignored)
         if (count := len(step.frames)) > 1 + (self.viewer.grid and step.reward > 0):
-            words += f" [animation of {count} frames]"
+            words += f" [animation of {count} frames{self._in_passing(before, step)}]"
         if self.viewer.grid and (step.reward > 0 or step.ended):
             return f"{'LEVEL WON' if step.reward > 0 else 'GAME OVER'}; {words}"
         return words
@@ -134,6 +134,16 @@ class Eyes:
     def check_status(self, boxes: list[list[int]]) -> None:
         if box_mask(boxes, self.shape).mean() > 0.5:
             raise DistillError("Status displays cannot take more than half of the frame.")
+
+    def _in_passing(self, before: Colours, step: Step) -> str:
+        """Where an animation showed something that neither of its ends does."""
+        between = self.viewer.colours(step.frames[:-1])
+        passing = ((between != before) & (between != self.outcome(step))).any(0) & ~self.ignored
+        if not passing.any():
+            return ""
+        colours = np.unique(between[(between != before) & passing]).tolist()
+        box = ",".join(map(str, extent(passing)))
+        return f"; {'+'.join(map(self.viewer.name, colours))} showed in {box}"
 
     def _numbers(self, text: str, recent: int) -> range:
         count = len(self._recording)

@@ -95,7 +95,8 @@ class Models:
         elif best and kept.cost < math.inf:
             warnings.append(
                 f"This replays WORSE than {best[1]} of revision {best[0]}, which stays the best "
-                f"and is what export takes: {kept.summary.partition(' First mismatch')[0]}"
+                f"and is what export takes: {kept.summary.partition(' First mismatch')[0]} "
+                "Changes left UNKNOWN count as wrong; export --revision overrules the ranking."
             )
         if changed:
             replay = "\n".join(
@@ -135,12 +136,13 @@ class Models:
         return Reply("\n".join(filter(None, lines)), pictures)
 
     def untried(self, branches: list[list[Any]], title: str) -> list[str]:
-        """The branches, and the rules that rest on their functions."""
+        """The branches, and the assumed rules that rest on their functions."""
         functions = {function for _, _, function in branches}
-        resting = [rule for rule in rulebook.rules(self.rules) if rule.functions & functions]
+        assumed = rulebook.rules(self.rules, rulebook.ASSUMED)
+        resting = [rule for rule in assumed if rule.functions & functions]
         places = [f"{function} line {line}: {text}".strip() for line, text, function in branches]
         return _listed(title, places) + _listed(
-            "Rules that rest on that code:", [rule.shortened(100) for rule in resting]
+            "Assumed rules that rest on that code:", [rule.shortened(100) for rule in resting]
         )
 
     def review(self, rules: str, source: str) -> list[str]:

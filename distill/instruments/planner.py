@@ -1,7 +1,7 @@
 """Plans: finding them in one model or among rivals, and following them."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -81,9 +81,16 @@ class Planner:
     def follow(self, most: int | None = None) -> Reply:
         if not (self._plan and self.waiting):
             raise DistillError("No plan is waiting, or the game has moved on; call plan.")
-        runs = [list(run) for _, run in itertools.groupby(self._plan.actions[:most])]
+        plan, recording = self._plan, self._study.recording
+        runs = [list(run) for _, run in itertools.groupby(plan.actions[:most])]
         moves = [Move(list(hold)) for run in runs for hold in itertools.batched(run, LONGEST_HOLD)]
-        return self._player.run(moves, self._plan.purpose, self._plan.model)
+        played = self._player.run(moves, plan.purpose, plan.model)
+        rest, latest = plan.actions[len(recording) - plan.step :], self._player.latest
+        if not (rest and self._player.grid) or latest.ended or latest.reward:
+            return played
+        self._plan = replace(plan, actions=rest, step=len(recording))
+        hint = "If the miss is only in the drawing, act plan goes on with"
+        return Reply(f"{played.text}\n{hint}: {self.waiting}", played.pictures)
 
     def play(self, frames: int, seconds: float) -> Reply:
         if frames < 1:

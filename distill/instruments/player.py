@@ -238,6 +238,8 @@ class Player:
             if np.sign(foreseen["reward"]) != np.sign(seen.reward):
                 misses.append(f"it predicted a reward of {foreseen['reward']:g}")
         cells &= (predicted != UNKNOWN) & ~seen.ignored
+        if seen.level_won and not misses and cells.any():
+            return f"the win came as predicted, but {cells.sum()} cells differ; replay shows them"
         view = self._study.eyes.mismatch(predicted, seen.after, cells)
         batch.crop, batch.pictures = view.text, view.pictures
         return ", ".join([f"{cells.sum()} cells differ"] * bool(cells.any()) + misses)

@@ -136,8 +136,10 @@ class Viewer:
         if hidden := len(moves) + count - len(parts):
             whole = ",".join(map(str, extent(changed)))
             parts.append(f"{hidden} smaller ({changed.sum()} cells in all, in {whole})")
-        status = int(((before != after) & ignored).sum())
-        return "; ".join(parts or ["no change"]) + f" (status: {status})" * bool(status)
+        line, status = "; ".join(parts or ["no change"]), (before != after) & ignored
+        if status.any():
+            line += f" (status: {self._recolouring(before, after, status)})"
+        return line
 
     def _shift(self, dx: int, dy: int, mask: Mask, colours: set[int]) -> str:
         x, y, width, height = extent(mask)
@@ -194,7 +196,7 @@ def around(mask: Mask) -> list[Box]:
         return [extent(widened)]
     patches, _ = ndimage.label(widened)
     largest = Counter(patches[mask].tolist()).most_common(MOST_CROPS)
-    boxes = (extent(patches == label) for label, _ in largest)
+    boxes = (extent(patches == label) for label, _ in sorted(largest))
     return [(x, y, min(w, LARGEST_CROP), min(h, LARGEST_CROP)) for x, y, w, h in boxes]
 
 
@@ -222,10 +224,10 @@ def _outline(thing: Object) -> tuple[int, int, int, bytes]:
     return thing.x, thing.y, thing.width, (thing.pixels >= 0).tobytes()
 
 
-def _objects(frame: Colours, mixed: bool = False) -> list[Object]:
+def _objects(frame: Colours, mixed: bool = False, diagonal: bool = False) -> list[Object]:
     """`find_objects` for any colours; it takes only small numbers itself."""
     palette, numbers = np.unique(np.append(frame, UNKNOWN), return_inverse=True)
-    found = find_objects(numbers[:-1].reshape(frame.shape) - 1, mixed=mixed)
+    found = find_objects(numbers[:-1].reshape(frame.shape) - 1, mixed=mixed, diagonal=diagonal)
     return [o._replace(colour=palette[o.colour + 1], pixels=palette[o.pixels + 1]) for o in found]
 
 
@@ -236,7 +238,7 @@ def _moves(
 
     def touched(frame: Colours) -> dict[tuple[int, bytes], list[Object]]:
         alike = defaultdict(list)
-        for o in _objects(frame):
+        for o in _objects(frame, diagonal=True):
             if changed[o.y : o.y + o.height, o.x : o.x + o.width][o.pixels >= 0].any():
                 alike[_look(o)].append(o)
         return alike

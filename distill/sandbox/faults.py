@@ -42,7 +42,7 @@ def explain(error: BaseException, seconds: float) -> str:
 
 def _cause(error: BaseException, seconds: float) -> str:
     if isinstance(error, OutOfTime):
-        return f"still running after {seconds:g} s; is there an endless loop?"
+        return f"still running after {seconds:g} s; is there an endless loop, or slow plain Python?"
     if isinstance(error, MemoryError):
         return "out of memory"
     if isinstance(error, DistillError):

@@ -21,7 +21,7 @@ FORMS = {
     "change": (r"(?:(\d+),(\d+),(\d+),(\d+))?", "change [X,Y,W,H]"),
     "cell": (rf"{POINT} {COLOUR}", "cell X,Y COLOUR"),
     "clicked": (COLOUR, "clicked COLOUR"),
-    "move": (rf"{POINT} {SHIFT},{SHIFT}", "move X,Y DX,DY"),
+    "move": (rf"{POINT} {SHIFT}[, ]{SHIFT}", "move X,Y DX,DY"),
     "gone": (POINT, "gone X,Y"),
     "only": (r"(\d+),(\d+),(\d+),(\d+)", "only X,Y,W,H"),
     "level": ("", "level"),

@@ -38,6 +38,7 @@ def miss(text, before, after, **facts):
         ("move 5,5 4,0", ""),
         ("move 5,5 +,0", ""),
         ("move 5,5 ?,?", ""),
+        ("move 5,5 + 0", ""),
         ("move 5,5 -,0", "it moved +4,+0"),
         ("move 5,5 0,4", "it moved +4,+0"),
         ("move 12,12 ?,?", "it stayed"),
@@ -102,6 +103,13 @@ def test_objects_that_move_alike_are_not_taken_for_one():
     before, after = (scene((9, 4, y), (3, 20, y)) for y in (4, 8))
     words = Viewer(grid=True).difference(before, after, BAR)
     assert words == "2 objects (3+9) in 4,4,18,2 moved +0,+4"
+
+
+def test_a_sprite_joined_at_its_corners_moves_as_one():
+    before, after = scene(), scene()
+    before[[4, 5, 6], [4, 5, 4]] = after[[8, 9, 10], [4, 5, 4]] = after[31, 0] = 7
+    words = Viewer(grid=True).difference(before, after, BAR)
+    assert words == "7 2x3 moved 4,4>4,8 (status: 0,31 1x1 0>7)"
 
 
 def test_specks_do_not_crowd_out_a_large_change():

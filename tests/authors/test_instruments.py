@@ -91,12 +91,12 @@ def test_replay_shows_the_first_mismatch_and_what_is_untried(open_study):
     study, use = open_study()
     use("act", moves=["4*2: change", "4: cell 24,28 9"])
     use("write", file="model.py", text=OPEN_DOORS)
-    use("write", file="rules.md", text=RULES)
+    use("write", file="rules.md", text=RULES.replace("its kind.", "its kind. [code step]"))
     reply = study.use("replay", {})
     assert "First mismatch: step 3" in reply.text
     assert ["predicted", "real", "difference"] in [line.split() for line in reply.text.splitlines()]
     assert f"step line {line_of('1.0, WON', MODEL)}: return 1.0, WON" in reply.text
-    assert "Rules that rest on that code:\n  Actions 1 to 4 walk one cell." in reply.text
+    assert reply.text.endswith("rest on that code:\n  A key opens the doors of its kind.")
     assert len(reply.pictures) == 1
     use("act", moves=["0: change", "4"])
     assert "since step 4: 2 of 2 frames match" in use("replay", since=4)
@@ -176,6 +176,32 @@ def test_a_plan_can_lead_to_an_experiment(open_study):
     assert "3 actions" in use("plan", until="state[1] == 1")
     use("act", moves=["plan"])
     assert use("analyse", code="int(state[1])") == "1"
+
+
+def test_analysis_can_slice_the_steps_and_call_the_compiled_model(open_study):
+    _, use = open_study()
+    use("act", moves=["4 3: change"])
+    use("write", file="model.py", text=MODEL)
+    assert use("analyse", code="[step.action for step in steps[1:]]") == "[4, 3]"
+    code = "import numba; rule = fast.is_blocked; numba.njit(lambda p, s: rule(p, 2, s))"
+    assert use("analyse", code=f"{code}(params, state)") == "True"
+
+
+def test_a_plan_can_go_on_after_a_miss_in_the_drawing(open_study):
+    _, use = open_study()
+    use("write", file="model.py", text=changed("9999 9aa9 9aa9", "9999 9aa9 9a09"))
+    use("plan")
+    first, second = (use("act", moves=["plan"]) for _ in range(2))
+    assert "1 cells differ" in first
+    assert "7 more not played" in first
+    assert "6 more not played" in second
+
+
+def test_export_tells_of_a_plan_that_was_never_played(open_study):
+    _, use = open_study()
+    use("act", moves=[f"4 3 {FIRST_LEVEL}: level"])
+    use("write", file="model.py", text=MODEL)
+    assert "never tried in the game: level 1." in use("export")
 
 
 def test_a_draft_takes_no_step_and_keeps_what_it_replaces(open_study):

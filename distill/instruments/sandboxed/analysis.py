@@ -1,6 +1,8 @@
 """Run an author's own analysis code on the recording."""
 
 import ast
+from collections.abc import Sequence
+from functools import lru_cache
 from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
@@ -9,12 +11,27 @@ import numpy as np
 
 from distill.instruments.sandboxed.common import recording
 from distill.instruments.views import Viewer
+from distill.model.grid_loading import FILE_NAME
+from distill.recording.store import Step
 from distill.sandbox.faults import explain, remember
 
 FILE = "analysis.py"
 MOST_PICTURES, LARGEST_SIDE = 4, 1_000
 
 _names: dict[str, Any] = {"np": np}
+
+
+class _Steps(Sequence[Step]):
+    """The recording, to be sliced like a list. A real-time one is too large to be made one."""
+
+    def __len__(self) -> int:
+        return len(recording())
+
+    def __getitem__(self, index: Any) -> Any:
+        numbers = range(len(self))[index]
+        if isinstance(numbers, range):
+            return [recording()[number] for number in numbers]
+        return recording()[numbers]
 
 
 def analyse(code: str, source: str, kind: str) -> list[Any]:
@@ -33,7 +50,7 @@ def analyse(code: str, source: str, kind: str) -> list[Any]:
         return pixels.astype(np.int32)
 
     _names.update(
-        steps=recording(),
+        steps=_Steps(),
         frame=recording()[-1].frame.copy(),
         show=lambda array: print(viewer.text(colours(array))),
         picture=lambda array: pictures.append(colours(array)),
@@ -55,7 +72,15 @@ def analyse(code: str, source: str, kind: str) -> list[Any]:
 
 def _reads_the_model(tree: ast.Module) -> bool:
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    return bool(used & {"model", "params", "level", "state"})
+    return bool(used & {"model", "params", "level", "state", "fast"})
+
+
+@lru_cache(2)
+def _compiled(source: str) -> SimpleNamespace:
+    """The model as it is written, so that an author's own numba code can call it."""
+    names = {"__name__": "model"}
+    exec(compile(source, FILE_NAME, "exec"), names)
+    return SimpleNamespace(**names)
 
 
 def _add_model(jobs: Any, source: str) -> None:
@@ -63,5 +88,6 @@ def _add_model(jobs: Any, source: str) -> None:
     try:
         current = jobs.now(source)
         _names.update(model=SimpleNamespace(**current.pop("names")), **current)
+        _names["fast"] = _compiled(source)
     except Exception as error:
         print(f"The model cannot follow the game: {explain(error, 0)}")
