@@ -26,6 +26,7 @@ from distill.workspace.folder import Workspace
 # The share of the budget that is spent by the end of each round, and how much of each round's
 # play is experiment rather than an attempt to win. The first round is random play.
 ROUNDS = [(0.09, 1), (0.16, 1), (0.25, 1), (0.36, 1), (0.5, 1), (0.66, 0.6), (0.83, 0.2), (1, 0)]
+SHORTEST_ROUND = 200  # frames; less is not worth a fit
 EXPERIMENT_FRAMES = 80
 SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "drawing", "plans"))
 
@@ -33,7 +34,8 @@ SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "dra
 def fit_physics(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:
     rounds = _Rounds(game, workspace, seed, progress)
     for number, (share, curiosity) in enumerate(ROUNDS, 1):
-        if (until := round(share * game.budget)) > game.spent:
+        until = round(share * game.budget)
+        if game.left and until - game.spent >= min(SHORTEST_ROUND, game.left):
             rounds.play(f"round {number} of {len(ROUNDS)}", until, curiosity)
     return rounds.finish()
 
@@ -52,7 +54,7 @@ class _Rounds:
 
     def play(self, name: str, until: int, curiosity: float) -> None:
         game, first = self._game, len(self._game.recording)
-        theory = self._theorise(name) if game.spent >= ROUNDS[0][0] * game.budget - 1 else None
+        theory = self._theorise(name) if game.spent >= SHORTEST_ROUND else None
         if not (theory and theory.player):
             self._progress(game.spent, f"{name}: playing at random")
             while game.spent < until:

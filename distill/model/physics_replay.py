@@ -90,9 +90,7 @@ def replay_physics(
                 del runs[began]
         reward, status = model.step(params, level, state.copy(), step.action, 0.5)
         if t >= start:
-            died = step.info.get("lives", 0) < previous.info.get("lives", 0)
-            died |= step.ended and not step.reward and not step.info.get("cut")
-            real += _events(t, step.reward, died)
+            real += _events(t, step.reward, lost_life(step, previous))
             predicted += _events(t, reward, status == LOST)
         model.observe(params, level, state, as_channels(step.frame), step.action)
         previous = step
@@ -105,6 +103,13 @@ def replay_physics(
         judge.claimed / judge.changing if judge.changing else 1.0,
         judge.first_mismatch,
     )
+
+
+def lost_life(step: Step, previous: Step) -> bool:
+    """An episode's end counts, unless a time limit or a last point is the cause."""
+    is_over = step.ended and not step.reward and not step.info.get("cut")
+    fewer = step.info.get("lives", 0) < previous.info.get("lives", 0)
+    return step.action != START and (is_over or fewer)
 
 
 class _Judge:

@@ -29,7 +29,7 @@ from distill.runtime.rollouts import (
     revise,
 )
 
-LAST_MOVE, SINCE_REVISION, SINCE_SURPRISE, NOW = range(4)
+LAST_MOVE, SINCE_REVISION, SINCE_SURPRISE, MATTERS, NOW = range(5)
 STALLED = 600  # frames without a surprise, after which the game may be waiting for a button
 
 
@@ -49,10 +49,12 @@ def decide(
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         ahead = chances[:, counters[NOW] % (chances.shape[1] // 2) :]
-        revise(params, level, state, scratch, plans, options, ahead, worths, settings, dice)
+        counters[MATTERS] = revise(
+            params, level, state, scratch, plans, options, ahead, worths, settings, dice
+        )
         counters[SINCE_REVISION] = 0
     stalled = counters[SINCE_SURPRISE] > STALLED and counters[SINCE_SURPRISE] % 60 < 6
-    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
+    move = roll(dice, MOVE_COUNT) if stalled and not counters[MATTERS] else plans[0, 0]
     for t in range(1, plans.shape[1]):
         plans[0, t - 1] = plans[0, t]
     plans[0, -1] = options[0]
@@ -79,7 +81,7 @@ class Policy:
         shares = np.tile((np.arange(scenarios)[:, None] + 0.5) / scenarios, 4 * horizon)
         chances = np.random.default_rng(self._seed).permuted(shares, axis=0)
         self._memory = (
-            np.array([NO_MOVE, 0, 0, 0], np.int64),
+            np.array([NO_MOVE, 0, 0, 0, 0], np.int64),
             np.zeros((2, window), np.int64),
             np.zeros(MOVE_COUNT, np.int64),
             self.state.copy(),

@@ -78,8 +78,11 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
-) -> float:
-    """Improve `plans[0]`, trying changes in `plans[1]`; return its worth over the scenarios."""
+) -> bool:
+    """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
+
+    `worths[0]` is left with the plan's worth in each scenario.
+    """
     count = moves(params, level, state, options)
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
@@ -111,4 +114,4 @@ def revise(
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
-    return best / scenarios
+    return matters or in_danger

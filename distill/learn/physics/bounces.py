@@ -15,7 +15,7 @@ from distill.runtime.tracking import Floats
 PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be rounding
 LAGS = [0.0, -0.5, 0.5, -1.0, 1.0]  # frames by which a game may be behind what it draws
 ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
-NERVES = 0.05  # prizes by which the middle of the reach is better than its ends
+NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 
 
@@ -69,7 +69,8 @@ class Bounce:
         effects.append("s[it + DOUBT_VX] = s[it + DOUBT_VY] = 0.2  # the next frames will tell")
         effects += ["s[REWARD] += reward"] if self.reward else []
         if self.is_own:
-            effects.append("s[RISK] += nerves * (2 * (offset - least) / (most - least) - 1) ** 2")
+            effects.append("outward = abs(2 * offset - least - most) / (most - least)")
+            effects.append("s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2")
         if wish:
             effects.append("s[REWARD] += wish * (abs(offset - wanted) < 1.5)")
             effects.append("s[REWARD] += wish * (s[PRESSED] == s[PRESSED + 1] == button) / 4")

@@ -4,6 +4,7 @@ import numpy as np
 
 from distill.learn.physics.blocks import Blocks, Wear, find_blocks
 from distill.model.background import Background, as_channels, blobs_in, open_scene
+from distill.model.physics_replay import lost_life
 from distill.recording.store import START, Recording
 from distill.runtime.seeing import AREA, Pixels, Table
 
@@ -16,9 +17,10 @@ class Footage:
 
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
-        first = as_channels(recording[0].frame)
+        self._latest = recording[0]
+        first = as_channels(self._latest.frame)
         self._counts, self._wear = Background(first), Wear()
-        self._rows: list[tuple[int, float, int, bool]] = []
+        self._rows: list[tuple[int, float, bool]] = []
         self._blobs: list[Table] = []
         self._standing: list[np.ndarray] = []
         self.background = first
@@ -34,13 +36,10 @@ class Footage:
         for step in self._recording.steps(len(self._rows)):
             self._counts.add(step.frame)
             self._wear.add(as_channels(step.frame), step.action == START)
-            over = step.ended and not step.info.get("cut")
-            self._rows.append((step.action, step.reward, step.info.get("lives", 0), over))
-        self.actions, self.rewards, lives, ends = map(np.array, zip(*self._rows, strict=True))
+            self._rows.append((step.action, step.reward, lost_life(step, self._latest)))
+            self._latest = step
+        self.actions, self.rewards, self.deaths = map(np.array, zip(*self._rows, strict=True))
         self.starts = self.actions == START
-        # Where the last point ends a match, that point is the cause and the end adds nothing.
-        self.deaths = (np.diff(lives, prepend=0) < 0) | ends & (self.rewards == 0)
-        self.deaths &= ~self.starts
         self._look()
 
     def _look(self) -> None:

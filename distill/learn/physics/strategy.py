@@ -106,12 +106,18 @@ def _window(theory: Theory) -> int:
 
 
 def _payoff_time(theory: Theory, window: int) -> int:
-    """How long it takes to show what the player's bounce or shot was good for."""
-    causes = [round(t.time) for bounce in theory.bounces if bounce.is_own for t in bounce.turns]
-    causes += [t for s in theory.spawnings if s.offset is not None for t in s.steps.tolist()]
+    """How long it may take to show what the player's bounce or shot was good for."""
+    shots = [t for s in theory.spawnings if s.offset is not None for t in s.steps.tolist()]
+    causes = dict.fromkeys(shots, 1.0)  # each with how much longer it would take at its slowest
+    for bounce in (bounce for bounce in theory.bounces if bounce.is_own):
+        speeds = [abs(turn.after[bounce.axis]) for turn in bounce.turns]
+        slowest = min(abs(bounce.turns[0].before[bounce.axis]), np.quantile(speeds, 0.1))
+        for turn, speed in zip(bounce.turns, speeds, strict=True):
+            causes[round(turn.time)] = max(speed / slowest, 1)
     answers = [round(t.time) for b in theory.bounces if not b.is_own for t in b.turns]
     verdicts = np.sort([*np.flatnonzero(theory.ledger.rewards > 0), *answers])
     waits = []
     for cause, later in itertools.pairwise([*sorted(causes), np.inf]):
-        waits += (verdicts[(verdicts >= cause) & (verdicts < later)][:1] - cause).tolist()
-    return int(np.clip(1.35 * np.quantile(waits, 0.9) if waits else 0, window // 2, 240))
+        for verdict in verdicts[(verdicts >= cause) & (verdicts < later)][:1]:
+            waits.append((verdict - cause) * causes[cause])
+    return int(np.clip(1.3 * np.quantile(waits, 0.8) if waits else 0, window // 2, 240))
