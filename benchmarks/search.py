@@ -3,7 +3,8 @@
     python benchmarks/search.py
 
 The model is the one that the built-in author writes for Dock, the largest bundled game. The plain
-search is the same source with nothing compiled, and takes several minutes.
+search is the same source with nothing compiled, stopped after 100,000 states. That favours it,
+since early states take fewer steps of the model each.
 """
 
 import time
@@ -15,8 +16,9 @@ from distill.model.grid_attempts import attempts
 from distill.model.grid_planning import with_search
 from distill.recording.store import Recording
 from distill.runtime.grid.model import uncompile
+from distill.runtime.grid.search import NODE_BYTES
 
-MEGABYTES = 88  # room for just over a million states
+STATES, PLAIN_STATES = 1_050_000, 100_000
 
 
 def main() -> None:
@@ -28,9 +30,10 @@ def main() -> None:
     model = bound.GridModel(vars(bound))
     level, state = model.read(last_level)
 
-    def rate(name: str) -> float:
+    def rate(name: str, states: int, cell_bytes: int) -> float:
+        megabytes = states * (cell_bytes * len(state) + NODE_BYTES) / 1e6
         began = time.process_time()
-        plan = bound.find_plan(model, level, state, last_level.offered, "breadth", 1e5, MEGABYTES)
+        plan = bound.find_plan(model, level, state, last_level.offered, "breadth", 1e5, megabytes)
         seconds = time.process_time() - began
         print(
             f"{name:9} {plan.states:,} states in "
@@ -39,9 +42,9 @@ def main() -> None:
         return float(plan.states / seconds)
 
     bound.find_plan(model, level, state, last_level.offered, "breadth", seconds=0)  # compiles
-    fast = rate("Compiled")
+    fast = rate("Compiled", STATES, state.itemsize)
     uncompile(vars(bound))
-    print(f"The compiled search is {fast / rate('Plain'):.0f} times as fast.")
+    print(f"The compiled search is {fast / rate('Plain', PLAIN_STATES, 8):.0f} times as fast.")
 
 
 if __name__ == "__main__":

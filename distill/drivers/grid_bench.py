@@ -16,7 +16,11 @@ from distill.errors import DistillError
 from distill.games.arc_toolkit import bundled_folder, game_names
 from distill.games.game import ARC_PREFIX, GameSpec
 
-STAGES = {"first_contact": "First contact", "exported": "Exported", "model_only": "No stored plans"}
+STAGES = {
+    "first_contact": "First contact",
+    "exported": "Exported",
+    "model_only": "By the model alone",
+}
 MEASURES = "levels", "actions", "rhae"
 
 
@@ -107,8 +111,9 @@ def _one_run(name: str, seed: int, frames: int | None, games_dir: Path | None) -
         policy = load(result.policy)
     run = {"game": name, "seed": seed, "seconds": round(seconds, 1)}
     run["first_contact"] = result.outcome.facts["first_contact"]
-    for stage, player in ("exported", policy), ("model_only", type(policy)(remember=False)):
-        run[stage] = play_arc(player, open_arc(spec), limit=result.frames_used).facts()
+    limit, bare = result.frames_used, type(policy)(remember=False)
+    run["exported"] = play_arc(policy, open_arc(spec), limit=limit).facts()
+    run["model_only"] = play_arc(bare, open_arc(spec), limit=limit, explore=False).facts()
     return run
 
 

@@ -77,9 +77,17 @@ def first_contact(recording: Recording) -> ArcScore:
 
 
 def play_arc(
-    policy: Any, game: Game, seed: int = 0, film: Film | None = None, limit: int = LONGEST_RUN
+    policy: Any,
+    game: Game,
+    seed: int = 0,
+    film: Film | None = None,
+    limit: int = LONGEST_RUN,
+    explore: bool = True,
 ) -> ArcScore:
-    """One run of a policy, until the game is won or `limit` actions are spent."""
+    """One run of a policy, until the game is won or `limit` actions are spent.
+
+    Without `explore`, the run also ends where the policy runs out of plans.
+    """
     step = game.start(seed)
     policy.reset()
     steps: list[Step] = []
@@ -87,9 +95,13 @@ def play_arc(
     while step.info["state"] != "WIN" and len(steps) < limit:
         if film:
             film.add(PALETTE[step.frame].repeat(FILM_SCALE, 0).repeat(FILM_SCALE, 1))
-        step = game.step(*policy.act(as_frame(step)))
+        action = policy.act(as_frame(step))
+        way = getattr(policy, "playing_by", "")
+        if way == "exploring" and not explore:
+            break
+        step = game.step(*action)
         steps.append(Step(step.action, step.frames[:0].copy(), info=step.info))
-        if way := getattr(policy, "playing_by", ""):
+        if way:
             won_by += [way] * int(step.reward)
     return score_steps(steps, game.settings, won_by)
 

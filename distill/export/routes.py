@@ -14,6 +14,7 @@ from distill.recording.store import Step
 from distill.runtime.contract import GOING, WON
 from distill.runtime.grid.actions import TAKE_BACK, Action, Attempt
 from distill.runtime.grid.bars import bars_in
+from distill.runtime.grid.model import Rollout
 from distill.runtime.grid.policy import SEARCH_SECONDS, SHORTEN_SECONDS, fingerprint
 
 # A plan that takes long to find is still worth storing, but the built-in fit has a minute in all.
@@ -69,11 +70,16 @@ def _consult(
     """Give the level the model's plan, or say why the model does not solve it."""
     model = load_plain(source)
     replay = replay_attempts(model, [win])
-    if replay.wrong or replay.coverage < LEAST_COVERAGE:
-        return "the model does not replay the win"
+    if replay.first:
+        return f"the model misses step {replay.first.step} of the win"
+    if replay.coverage < LEAST_COVERAGE:
+        return f"the model claims {replay.coverage:.0%} of the win's changing cells, under half"
     plan = plan_grid(source, win.part(0, 0), seconds=patience, shorten=SHORTEN_SECONDS)
     if plan.verdict != "found":
         return "the model has no plan" if plan.verdict == "none" else "the search gave up"
+    informed = Rollout(model, win)
+    if [informed.advance(action) for action in plan.actions][-1] != WON:
+        return "the model's plan fails once it has seen the whole level"
     sound = not replay_attempts(model, tries).wrong
     if level.offer(BY_PLAN, plan.actions, trusted=sound):
         level.solved_by = BY_PLAN

@@ -12,6 +12,7 @@ from distill.runtime.contract import GOING, LOST, UNKNOWN, WON
 from distill.runtime.grid.actions import Action, Attempt, Frame
 from distill.runtime.grid.model import GridModel, Rollout, try_reading
 
+MOST_MISMATCHES = 50
 STATUS_WORDS = {GOING: "goes on", WON: "is won", LOST: "is lost"}
 
 
@@ -51,8 +52,12 @@ class GridReplay:
     warnings: int = 0  # frames that are wrong in a status box
     changed: int = 0  # cells that changed, outside the status boxes
     claimed: int = 0  # those of them that the model claimed
-    first: Mismatch | None = None
+    mismatches: list[Mismatch] = field(default_factory=list)  # the first `MOST_MISMATCHES`
     wrong_by_level: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def first(self) -> Mismatch | None:
+        return self.mismatches[0] if self.mismatches else None
 
     @property
     def coverage(self) -> float:
@@ -112,8 +117,8 @@ def _replay(model: GridModel, attempt: Attempt, result: GridReplay) -> None:
             result.wrong += 1
             result.wrong_by_level[attempt.level] += 1
             number = attempt.steps[now] if attempt.steps else now
-            result.first = result.first or Mismatch(
-                number, attempt.level, action, predicted, real, missed, status, real_status
-            )
+            if len(result.mismatches) < MOST_MISMATCHES:
+                fault = action, predicted, real, missed, status, real_status
+                result.mismatches.append(Mismatch(number, attempt.level, *fault))
             if missed.any() and 0 < now < last:
                 rollout = try_reading(model, attempt.part(now, last)) or rollout

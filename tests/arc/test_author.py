@@ -17,6 +17,7 @@ from distill.runtime.grid import policy as policy_module
 from distill.runtime.grid.actions import Action
 from distill.runtime.grid.cells import Lattice
 from distill.runtime.grid.model import Follower
+from distill.runtime.grid.sprites import blank, draw, sprite
 
 KNOWN_LAWS = {
     "keys": ["steps on YELLOW, all ORANGE turns BLACK", "stopped by GREY, ORANGE", "is on GREEN"],
@@ -99,3 +100,36 @@ def test_bench_keeps_first_contact_and_exported_apart():
     assert lamp["first_contact"]["actions"] > 20
     assert facts["fits_won_again"] == 1
     assert facts["published"]
+
+
+def test_an_ambush_and_a_capture_are_learned():
+    """The player walks along a row. The red piece faces up from below it."""
+    player, hunter = sprite("999 9a9 999"), sprite("8b8 888 888")
+
+    def step(action, at, hunter_at=(9, 12), state="NOT_FINISHED"):
+        frame = blank(5)
+        draw(frame, player, *at)
+        if hunter_at:
+            draw(frame, hunter, *hunter_at)
+        info = {"state": state, "levels_completed": 0, "available_actions": [1, 2, 3, 4]}
+        return Step(action, frame.astype(np.uint8)[None], info=info)
+
+    steps = [step(START, (3, 9)), step(4, (6, 9)), step(4, (9, 9), (9, 9), "GAME_OVER")]
+    steps += [step(0, (3, 9)), step(2, (3, 12)), step(4, (6, 12))]
+    steps += [step(4, (x, 12), None) for x in (9, 12, 15)]
+    laws = " ".join(draft_grid(steps).laws)
+    assert "RED_YELLOW_BLOCK strikes when BLUE_SKY_BLOCK stands before it" in laws
+    assert "captures the RED_YELLOW_BLOCK" in laws
+    assert "The game is lost when BLUE_SKY_BLOCK meets RED_YELLOW_BLOCK" in laws
+
+
+def test_a_set_back_is_learned():
+    def step(action, column):
+        cells = np.zeros((8, 8), int)
+        cells[2, [5, column]] = 15, 9
+        info = {"state": "NOT_FINISHED", "levels_completed": 0, "available_actions": [4]}
+        return Step(action, Lattice(8).paint(cells).astype(np.uint8)[None], info=info)
+
+    draft = draft_grid([step(START, 1), *(step(4, column) for column in (2, 3, 4, 1, 2))])
+    assert "go back to their start when BLUE_BLOCK meets PURPLE" in " ".join(draft.laws)
+    assert draft.replay.exact

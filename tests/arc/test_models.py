@@ -43,7 +43,7 @@ def test_replay_names_the_first_mismatch_and_counts_a_wrong_rule_once():
     )
     assert (result.first.step, result.first.action) == (2, Action(7))
     assert "level 1, action 7): 32 cells differ" in str(result.first)
-    assert result.wrong == 2
+    assert result.wrong == len(result.mismatches) == 2
 
 
 def test_a_missed_win_is_a_mismatch():
@@ -59,6 +59,16 @@ def test_unknown_cells_do_not_buy_a_pass():
 def test_a_model_that_lacks_a_name_is_refused():
     with pytest.raises(DistillError, match="does not define render"):
         load_plain(DOCK_MODEL.replace("def render", "def paint"))
+
+
+def test_only_what_observe_alone_calls_stays_compiled():
+    source = DOCK_MODEL.replace("frame = frames[0]", "frame = frames[solve()]")
+    source += "\n@compiled\ndef solve():\n    return nothing()\n"
+    source += "\n@compiled\ndef nothing():\n    return 0\n"
+    model = load_plain(source)
+    model.read(opening(1))
+    assert model.names["solve"].signatures
+    assert not hasattr(model.names["step"], "signatures")
 
 
 def test_a_follower_predicts_the_next_frame():
@@ -97,7 +107,8 @@ def test_a_plan_can_lead_to_a_condition():
 
 
 def test_a_model_that_does_not_compile_still_plans_and_is_told_why():
-    source = DOCK_MODEL.replace("parked = 0", "parked = sum(sorted(set()))")
+    # The shift would also overflow, if the state's small integers were not widened.
+    source = DOCK_MODEL.replace("parked = 0", "parked = sum(sorted(set())) + (1 << 20 >> state[0])")
     plan = plan_grid(source, opening(1))
     assert len(plan.actions) == 8
     assert "does not compile" in plan.note

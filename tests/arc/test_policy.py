@@ -44,7 +44,7 @@ def test_a_written_model_exports_its_plans_and_needs_only_numpy_and_numba():
     [
         ("", "no model"),
         (DOCK_MODEL.replace("frame = frames[0]", "frame = frames[999]"), "raised IndexError"),
-        (DOCK_MODEL.replace("(-16, 16, -1, 1)", "(-16, 16, 1, -1)"), "does not replay the win"),
+        (DOCK_MODEL.replace("(-16, 16, -1, 1)", "(-16, 16, 1, -1)"), "misses step 1 of the win"),
     ],
     ids=["no model", "crashing model", "wrong model"],
 )
@@ -54,6 +54,22 @@ def test_without_a_sound_model_the_route_wins_and_says_so(model, why):
     assert why in levels[0]["why"]
     score = play_arc(policy(), bundled("dock"), limit=60)  # it goes on into the next level
     assert (score.level_actions[0], score.won_by[0]) == (12, "a remembered route")
+
+
+def test_a_plan_that_rests_on_a_first_look_is_not_trusted():
+    hasty = """
+careful = observe
+
+
+def observe(params, frames, actions):
+    level, state = careful(params, frames, actions)
+    if not actions:
+        level[level == 10] = BERTH
+        level[state[:-1]] = BERTH
+    return level, state
+"""
+    _, levels, _ = exported(DOCK_MODEL + hasty, dock_played(1))
+    assert levels[0]["why"] == "the model's plan fails once it has seen the whole level"
 
 
 def test_a_route_loses_its_detours_if_failing_would_be_affordable():

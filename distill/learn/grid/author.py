@@ -40,6 +40,7 @@ class Author:
         self._experiments = Experiments(self.evidence, self.explorer, -1)
         self._code: list[object] = []
         self._theory = Theory([], [])
+        self._explained: frozenset[int] = frozenset()  # the buttons that the laws account for
         self._arrived = False
         self._searches_left = COMPILED_SEARCHES
 
@@ -61,7 +62,7 @@ class Author:
             self._arrived = self.doing.startswith(("following", "visiting"))
         else:
             self.doing = "exploring"
-            action = self.explorer.choose(frozenset(self._theory.buttons))
+            action = self.explorer.choose(self._explained)
         if self._now and action.id != RESET:
             self._now.advance(action)
         return action
@@ -91,8 +92,10 @@ class Author:
         if not missed and attempt.status == GOING:
             return
         world, now = self.evidence.world, self._now
-        expected = sorted(piece[:3] for piece in world.pieces_in(now.level, now.state))
-        astray = expected != sorted(piece[:3] for piece in event.after.pieces)
+        # A piece that is expected but not seen may be hidden, unless it is the player's.
+        expected = {piece[:3] for piece in world.pieces_in(now.level, now.state)}
+        seen = {piece[:3] for piece in event.after.pieces}
+        astray = any(piece in seen or piece[0] in self._theory.driven for piece in expected ^ seen)
         if self._planned and not event.timed_out:
             if astray or event.after is event.before or event.status == LOST:
                 move = now.model.to_move(now.level, now.state, event.action)
@@ -129,6 +132,9 @@ class Author:
             "visiting an object": lambda: self._experiments.visit_something(theory, ahead),
             "following a weak aim": lambda: self._experiments.follow_aim(ahead, POSSIBLE),
         }
+        self._explained = frozenset(theory.buttons)
+        if any(piece.kind in theory.shaky for piece in self.evidence.scene.pieces):
+            ways, self._explained = {}, frozenset()
         for self.doing, way in ways.items():
             if plan := way():
                 self._plan.extend(plan)
@@ -146,6 +152,8 @@ class Author:
         for number, piece in enumerate(scene.pieces):
             own = {button: step for (kind, _, button), step in steps.items() if kind == piece.kind}
             known |= own.keys()
+            if len(own) >= 4:
+                return []
             unused = {turned(*step, turn) for step in own.values() for turn in range(4)}
             for step in unused - set(own.values()):
                 room |= not scene.ahead(number, *step) & as_bits([*self._theory.walls, EDGE])
@@ -161,7 +169,7 @@ class Author:
     def _probe(self) -> list[Action]:
         """At the end of an experiment, try the buttons that no law explains."""
         arrived, self._arrived = self._arrived, False
-        action = self.explorer.probe(frozenset(self._theory.buttons)) if arrived else None
+        action = self.explorer.probe(self._explained) if arrived else None
         return [action] if action else []
 
     def _plan_win(self, attempt: Attempt, ahead: Lookahead) -> list[Action]:

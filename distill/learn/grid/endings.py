@@ -67,8 +67,9 @@ def possible_goals(theory: Theory, scene: Scene) -> Iterator[Goal]:
             yield _cover(theory, theory.movable - theory.driven, colour, True)
     for colour in rarest_first if theory.driven else []:
         yield _reach(theory, {colour}, False)
-    if len([piece for piece in scene.pieces if piece.kind in theory.driven]) == 2:
-        yield _reach(theory, theory.driven, True)
+    driven = [piece.kind for piece in scene.pieces if piece.kind in theory.driven]
+    if len(driven) == 2:
+        yield _reach(theory, theory.driven, driven[0] == driven[1])
     for colour in rarest_first:
         yield _clear(theory, colour)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 import numpy as np
+from scipy.ndimage import binary_fill_holes
 
 from distill.runtime.grid.actions import Frame
 from distill.runtime.grid.objects import LARGEST_THING, Object, find_objects
@@ -57,13 +58,15 @@ def _under(area: Object, frame: Frame) -> Frame:
 
 
 def _filled(whole: Object, frame: Frame) -> Frame:
-    """A nearly solid sprite, with the marks that lie inside it, such as an eye."""
+    """A sprite with the marks that lie inside it, such as an eye or a pattern of dots."""
     pixels = whole.pixels.copy()
-    if SOLID * pixels.size <= whole.area < pixels.size:
-        for mark in find_objects(frame):
-            x, y = mark.x - whole.x, mark.y - whole.y
-            if min(x, y, whole.width - x - mark.width, whole.height - y - mark.height) >= 0:
-                draw(pixels, mark.pixels, x, y)
+    own = pixels != CLEAR
+    inside = np.ones_like(own) if whole.area >= SOLID * own.size else binary_fill_holes(own)
+    for mark in find_objects(frame) if (inside & ~own).any() else []:
+        x, y = mark.x - whole.x, mark.y - whole.y
+        fits = min(x, y, whole.width - x - mark.width, whole.height - y - mark.height) >= 0
+        if fits and 4 * mark.area <= whole.area and _under(mark._replace(x=x, y=y), inside).all():
+            draw(pixels, mark.pixels, x, y)
     return pixels
 
 

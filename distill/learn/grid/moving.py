@@ -4,7 +4,16 @@ from collections import Counter, defaultdict
 
 from distill.learn.grid.evidence import Event
 from distill.learn.grid.motion import FARTHEST_STEP
-from distill.learn.grid.theory import ACTION, OTHERS, Law, Theory, as_bits, listed, members
+from distill.learn.grid.theory import (
+    ACTION,
+    AFTER_A_MOVE,
+    OTHERS,
+    Law,
+    Theory,
+    as_bits,
+    listed,
+    members,
+)
 from distill.runtime.contract import LOST
 from distill.runtime.grid.actions import CLICK
 from distill.runtime.grid.laws import EDGE, EVERY, FIRST_KIND, overlap, turned
@@ -14,6 +23,7 @@ type Sighting = tuple[Event, int, int]  # a piece of the event's first scene, an
 
 STILL = (0, 0)
 AGREEMENT = 0.7
+SHAKY = 0.1  # the share of contradictions above which a law is no basis for a plan
 
 
 def find_motion(theory: Theory, events: list[Event]) -> None:
@@ -52,7 +62,11 @@ def _drive(seen: list[Sighting]) -> dict[tuple[int, int], Step]:
         moves = sum(count.total() for count in votes.values())
         # What keeps its course under different buttons is not obeying them.
         distinct = len({(rank, step) for (rank, _), step in steps.items()}) == len(steps)
-        if moves and distinct and agreeing >= (AGREEMENT if by_rank else 0.85) * moves:
+        if (
+            moves > len(seen) // 20
+            and distinct
+            and agreeing >= (AGREEMENT if by_rank else 0.85) * moves
+        ):
             return steps
     return {}
 
@@ -111,6 +125,8 @@ def _add_walk(
     theory.laws.append(law)
     theory.buttons |= {button for _, button in steps}
     theory.walls |= walls
+    if law.against > SHAKY * law.seen:
+        theory.shaky.add(kind)
     theory.movable |= {kind} | loose
 
 
@@ -152,7 +168,11 @@ def _walk_code(
 
 def _add_patrol(theory: Theory, kind: int, seen: list[Sighting]) -> None:
     moves = [(e, piece, step) for e, piece, _ in seen if (step := e.step_of(piece)) and any(step)]
-    if len(moves) < AGREEMENT * len(seen):
+    # In some games, time passes only when the player really moves.
+    idle = [sighting for sighting in seen if not _has_moved(theory, sighting[0])]
+    waits = bool(idle) and all(event.step_of(piece) == STILL for event, piece, _ in idle)
+    seen = [sighting for sighting in seen if _has_moved(theory, sighting[0])] if waits else seen
+    if not moves or len(moves) < AGREEMENT * len(seen):
         return
     passed = [(event.level, event.before.ahead(piece, *step)) for event, piece, step in moves]
     stopped = [
@@ -171,13 +191,28 @@ def _add_patrol(theory: Theory, kind: int, seen: list[Sighting]) -> None:
     if not votes:
         return
     name, (dx, dy) = theory.names[kind], votes.most_common(1)[0][0]
-    sentence = f"After each action {name} takes a step, at first {_way((dx, dy))}"
+    when = "move that is made" if waits else "action"
+    sentence = f"After each {when} {name} takes a step, at first {_way((dx, dy))}"
     sentence += f". It turns back at {theory.words(walls)}" if walls else ""
-    body = [f"patrol(level, state, {name}, {dx}, {dy}, {theory.code(walls)})"]
+    turn = f"turn_at_walls(level, state, {name}, {dx}, {dy}, {theory.code(walls)})"
+    body = [turn, f"march(level, state, {name}, {dx}, {dy})"]
+    # Where the way that it faces shows, it may be seen to turn as soon as it reaches the wall.
+    early = sum(
+        (step == turned(dx, dy, event.before.pieces[piece].turn)) * 2 - 1
+        for event, piece, step in moves
+        if (fate := event.fates[piece]) and fate.turn != event.before.pieces[piece].turn
+    )
+    body += [turn] if early > 0 else []
     against = wrong + len(seen) - len(moves)
-    theory.laws.append(Law(OTHERS, f"{name.lower()}_patrols", sentence, body, len(moves), against))
+    phase = AFTER_A_MOVE if waits else OTHERS
+    theory.laws.append(Law(phase, f"{name.lower()}_patrols", sentence, body, len(moves), against))
     theory.prowlers.add(kind)
     theory.buttons |= {event.action.id for event, _, _ in moves}  # any button lets time pass
+
+
+def _has_moved(theory: Theory, event: Event) -> bool:
+    pieces = enumerate(event.before.pieces)
+    return any(piece.kind in theory.driven and event.step_of(n) != STILL for n, piece in pieces)
 
 
 def _add_ambush(theory: Theory, kind: int, losses: list[Event]) -> None:

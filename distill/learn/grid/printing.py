@@ -5,6 +5,7 @@ import textwrap
 
 from distill.learn.grid.theory import (
     ACTION,
+    AFTER_A_MOVE,
     COLOUR_NAMES,
     DANGER,
     EFFECT,
@@ -94,6 +95,7 @@ def _constants(theory: Theory, code: str) -> str:
         "HASHED = -1  # the count of actions comes last",
         f"STATUS = {theory.status}",
         *(["UNDO = True"] if theory.undo else []),
+        *([] if any(law.phase == GOAL for law in theory.laws) else ["HAS_GOAL = False"]),
         "",
         *(f"{name} = {colour}" for colour, name in enumerate(COLOUR_NAMES) if name in used),
     ]
@@ -135,8 +137,13 @@ def _step(theory: Theory) -> str:
         return [line for call in called for line in (f"if {call}:", f"    return {ending}")]
 
     lost = "0.0, LOST"
-    others = [*calls(DANGER, lost), *calls(OTHERS)] if calls(OTHERS) else []
-    body = ["state[-1] += 1", *calls(ACTION), *calls(EFFECT), *others, *calls(DANGER, lost)]
+    body, others = ["state[-1] += 1", *calls(ACTION), *calls(EFFECT)], calls(OTHERS)
+    if calls(AFTER_A_MOVE):
+        body.insert(1, "before = whereabouts(level, state)")
+        waiting = [f"    {call}" for call in calls(AFTER_A_MOVE)]
+        others = ["if whereabouts(level, state) != before:", *waiting, *others]
+    body += [*calls(DANGER, lost), *others] if others else []
+    body += calls(DANGER, lost)
     body += [*calls(GOAL, "1.0, WON"), *calls(LIMIT, lost), "return 0.0, GOING"]
     return _function("step(params, level, state, move, chance)", body)
 

@@ -15,7 +15,7 @@ COLOUR_NAMES = [
     "RED", "BLUE", "SKY", "YELLOW", "ORANGE", "MAROON", "GREEN", "PURPLE",
 ]  # fmt: skip
 # The order of a step. Danger is checked both before and after the others move.
-ACTION, EFFECT, OTHERS, DANGER, GOAL, LIMIT = range(6)
+ACTION, EFFECT, AFTER_A_MOVE, OTHERS, DANGER, GOAL, LIMIT = range(7)
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Theory:
     laws: list[Law] = field(default_factory=list)
     steps: dict[tuple[int, int, int], tuple[int, int]] = field(default_factory=dict)
     """For a kind of piece, which of them, and a button: the step that it takes."""
+    shaky: set[int] = field(default_factory=set)  # driven kinds that often break their law
     walls: set[int] = field(default_factory=set)
     buttons: set[int] = field(default_factory=set)  # those worth a place in a plan
     movable: set[int] = field(default_factory=set)  # the kinds that the player can move at all

@@ -62,10 +62,10 @@ class Explorer:
         costs += (
             RESTARTING * np.array([first == Action(RESET) for first in firsts])[edges["source"]]
         )
-        if aim is not None:
-            costs += PULL * self._steps_left(aim, edges)
-        else:
+        if aim is None:
             costs += STALENESS * np.array([not n.is_novel for n in graph.nodes])[edges["source"]]
+        else:
+            costs += PULL * self._steps_left(aim, edges)
         edge = open_edges[costs.argmin()]
         return firsts[graph.edges["source"][edge]] or graph.action_of(edge)
 
@@ -216,6 +216,10 @@ class Explorer:
         for likeness, weight in zip(LIKENESSES, LIKENESS_WEIGHTS, strict=True):
             like = edges[likeness]
             chances = (self._hits[like] + weight * chances) / (self._tries[like] + weight)
+        # A button that failed may only have been blocked, so it is given up on slowly.
+        pressed = edges["look"]
+        patient = (self._hits[pressed] + 1.2) / (self._tries[pressed] + 2)
+        chances = np.where(edges["id"] == CLICK, chances, patient)
         proven = (self._hits[edges["look"]] > 0) & (edges["hope"] > 0.1)
         return chances * np.where(proven, 1.0, edges["hope"])
 

@@ -130,17 +130,22 @@ def turned(dx: int, dy: int, turn: int) -> tuple[int, int]:
 
 
 @compiled
-def patrol(level: Level, state: State, kind: int, dx: int, dy: int, walls: int) -> None:
-    """Step the way that each piece is turned, which need not show; turn back at a wall."""
+def march(level: Level, state: State, kind: int, dx: int, dy: int) -> None:
+    """Step the way that each piece is turned, which need not show."""
     for piece in range(level[COUNTS, PIECE_COUNT]):
         if state[PIECE_FIELDS * piece + KIND] == kind:
-            if state[PIECE_FIELDS * piece + PIECE_X] == GONE:
-                continue
+            across, down = turned(dx, dy, state[PIECE_FIELDS * piece + TURN])
+            if state[PIECE_FIELDS * piece + PIECE_X] != GONE:
+                shift(state, piece, across, down)
+
+
+@compiled
+def turn_at_walls(level: Level, state: State, kind: int, dx: int, dy: int, walls: int) -> None:
+    for piece in range(level[COUNTS, PIECE_COUNT]):
+        if state[PIECE_FIELDS * piece + KIND] == kind:
             across, down = turned(dx, dy, state[PIECE_FIELDS * piece + TURN])
             if ahead(level, state, piece, across, down) & (walls | 1 << EDGE):
                 state[PIECE_FIELDS * piece + TURN] ^= 2
-                across, down = -across, -down
-            shift(state, piece, across, down)
 
 
 @compiled
@@ -165,6 +170,16 @@ def capture(level: Level, state: State, kinds: int, kind: int) -> None:
 def send_home(level: Level, state: State) -> None:
     for slot in range(min(patch_slot(level, 0), SIDE)):
         state[slot] = level[HOMES, slot]
+
+
+@compiled
+def whereabouts(level: Level, state: State) -> int:
+    """A number that changes when a piece takes a step."""
+    total = 0
+    for piece in range(level[COUNTS, PIECE_COUNT]):
+        x, y = state[PIECE_FIELDS * piece + PIECE_X], state[PIECE_FIELDS * piece + PIECE_Y]
+        total += (piece + 1) * (int(x) + SIDE * int(y))
+    return total
 
 
 @compiled

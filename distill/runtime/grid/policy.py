@@ -110,7 +110,7 @@ class Policy:
         done = len(attempt.actions)
         if self._surprises >= MOST_SURPRISES or self._seconds <= 0 or done < self._next_search:
             return
-        if self._model:
+        if self._model and self._model.names.get("HAS_GOAL", True):
             now = Follower(self._model, attempt)
             seconds = min(self._seconds, SEARCH_SECONDS)
             plan = find_plan(

@@ -5,12 +5,13 @@ from collections import Counter
 import numpy as np
 
 from distill.runtime.grid.actions import Frame
-from distill.runtime.grid.aims import OUT_OF_SIGHT, Aims
+from distill.runtime.grid.aims import ALL_TARGETS, OUT_OF_SIGHT, Aims
 
 type AimName = tuple[int, int, int]
 
 PATIENCE = 8  # actions without a better frame, after which an aim is dropped for a while
 ROAMING = 0.25  # the belief that no aim is right
+WEAK = 0.4  # a share of the strongest belief
 PROVEN = 3.0  # the belief in an aim that fitted the last win
 
 
@@ -25,7 +26,7 @@ class Pursuit:
         self._proven = proven
         self._frames: list[Frame] = []
         self._turns: Counter[AimName | None] = Counter()
-        self._left = 0
+        self._left = self._long_shots = 0
         self._measure_all()
 
     @property
@@ -42,7 +43,13 @@ class Pursuit:
         return self.aims.measure(frame)[:, 0] @ self.aims.weights
 
     def beliefs(self) -> Frame:
-        return np.array([a.belief + PROVEN * self._proven.get(a.name, 0) for a in self.aims.list])
+        """Like with like, once borne out, is believed of every colour."""
+        alike = max((fit for name, fit in self._proven.items() if _is_alike(name)), default=0)
+        fits = [
+            max(self._proven.get(aim.name, 0), alike * _is_alike(aim.name) * min(aim.belief, 1))
+            for aim in self.aims.list
+        ]
+        return np.array([aim.belief for aim in self.aims.list]) + PROVEN * np.array(fits)
 
     def add(self, frame: Frame) -> None:
         """A new frame. One that betters the current aim renews the patience with it."""
@@ -71,9 +78,14 @@ class Pursuit:
             if self._left == 0:
                 self._turns.update(self._like_the_current())
             turns = np.array([self._turns[name] for name in self._names])
-            worth = self.beliefs() / (1 + turns) ** 2
+            beliefs = self.beliefs()
+            worth = beliefs / (1 + turns) ** 2
+            # Long shots are many, so all of them together get no more turns than roaming does.
+            weak = beliefs < WEAK * beliefs.max(initial=1)
+            worth[weak] *= self._long_shots <= self._turns[None]
             roam = not len(worth) or worth.max() < ROAMING / (1 + self._turns[None]) ** 0.5
             self.aim = None if roam else self.aims.list[worth.argmax()].name
+            self._long_shots += not roam and weak[worth.argmax()]
             self._left = self._patience()
         self._left -= 1
         return self._number()
@@ -113,3 +125,7 @@ class Pursuit:
         self._measures = np.zeros((2 * len(self._frames) + 8, len(self.aims.movers), 3))
         for number, frame in enumerate(self._frames):
             self._measures[number] = self.aims.measure(frame)
+
+
+def _is_alike(name: AimName) -> bool:
+    return name[1:] == (name[0], ALL_TARGETS)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
+from numba.core.dispatcher import Dispatcher
 from numba.core.errors import NumbaError, UnsupportedBytecodeError
 
 from distill.runtime.contract import Level, State
@@ -62,8 +63,10 @@ def find_plan(
     shorten: float = np.inf,
 ) -> Plan:
     """Search from `state`. Once it has a plan, it spends at most `shorten` seconds on better."""
+    plan = Plan(note=SearchTree(model, level, state, offered, 0).compile())
+    if not isinstance(expand_nodes, Dispatcher):  # numba widens small integers, numpy does not
+        level, state = (a.astype(np.int64) if a.dtype.kind in "iu" else a for a in (level, state))
     tree = SearchTree(model, level, state, offered, megabytes)
-    plan = Plan(note=tree.compile())
     began = time.perf_counter()
     end = began + seconds
     weights = METHODS[method]
