@@ -186,6 +186,8 @@ class Player:
             grades = {model: self._model_miss(foreseen, seen, batch)}
         else:
             grades = {str(claim): claim.miss(seen) for claim in move.claims}
+            if self.grid and seen.lost and "lose" not in grades:
+                grades["play goes on"] = "the attempt was lost"
             unsure = any(grades.values()) or (move.claims == [Claim("change")] and not batch.terse)
             batch.crop = self._crop(seen) if unsure else ""
         for claim, miss in grades.items():
@@ -222,8 +224,9 @@ class Player:
     def _foresee(self, move: Move, model: str, source: str) -> dict[str, Any]:
         study, job = self._study, {"source": source, "actions": move.actions}
         foreseen = study.ask(f"{study.kind}:predict", study.patience, model, **job)
-        if (foreseen["frame"] == UNKNOWN).all():
-            raise DistillError(f"{model} claims no cell of the next frame; add a claim.")
+        if (foreseen["frame"] == UNKNOWN).all() and foreseen.get("status", GOING) == GOING:
+            actions = written(move.actions, self.click)
+            raise DistillError(f"{model} claims no cell after {actions}; give that move a claim.")
         return dict(foreseen)
 
     def _model_miss(self, foreseen: dict[str, Any], seen: Transition, batch: _Batch) -> str:

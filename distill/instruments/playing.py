@@ -20,8 +20,8 @@ def act(
 
     ACTIONS are like 3, 3*4 (four times), 6@12,30 (a click at x,y) or 1 1 4. With no claims the
     model predicts. Claims: same; change [X,Y,W,H]; cell X,Y COLOUR; clicked COLOUR; move X,Y DX,DY
-    (the object at X,Y; a shift may be + or - or ?); gone X,Y; only X,Y,W,H; level; win; lose;
-    reward [AMOUNT].
+    (the object at X,Y; a shift may be + or - or ?); gone X,Y; only X,Y,W,H; most CELLS; level; win;
+    lose; reward [AMOUNT].
     """
     return study.planner.follow() if moves == ["plan"] else study.player.act(moves, quiet)
 

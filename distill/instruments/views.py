@@ -16,7 +16,10 @@ from distill.runtime.grid.objects import Object, find_objects
 from distill.workspace.claims import Colours, Mask, extent
 
 type Box = tuple[int, int, int, int]  # x, y, width, height
+type Shift = tuple[int, int, int]  # across, down, and quarter turns anticlockwise
+type Moves = dict[Shift, tuple[Mask, set[int]]]
 
+TURNS = "", " turned anticlockwise", " turned round", " turned clockwise"
 SYMBOLS = "." + string.ascii_uppercase + string.ascii_lowercase + string.digits
 SAME = -2  # in a difference, a cell that does not differ
 MOST_CELLS = 100 * 100
@@ -127,7 +130,7 @@ class Viewer:
         changed = (before != after) & ~ignored
         moves = _moves(before, after, changed)
         rest = _rest(changed, moves)
-        sized = [(int(at.sum()), self._shift(*by, at, hues)) for by, (at, hues) in moves.items()]
+        sized = [(int(at.sum()), self._shift(by, at, hues)) for by, (at, hues) in moves.items()]
         areas, count = ndimage.label(ndimage.binary_dilation(rest), np.ones((3, 3)))
         for label, size in Counter(areas[rest].tolist()).most_common(MOST_CHANGES):
             sized.append((size, self._recolouring(before, after, rest & (areas == label))))
@@ -141,12 +144,15 @@ class Viewer:
             line += f" (status: {self._recolouring(before, after, status)})"
         return line
 
-    def _shift(self, dx: int, dy: int, mask: Mask, colours: set[int]) -> str:
+    def _shift(self, shift: Shift, mask: Mask, colours: set[int]) -> str:
+        dx, dy, quarters = shift
         x, y, width, height = extent(mask)
         names = "+".join(map(self.name, sorted(colours)))
         if (count := ndimage.label(mask, np.ones((3, 3)))[1]) > 1:
-            return f"{count} objects ({names}) in {x},{y},{width},{height} moved {dx:+},{dy:+}"
-        return f"{names} {width}x{height} moved {x},{y}>{x + dx},{y + dy}"
+            box = f"{x},{y},{width},{height}"
+            return f"{count} objects ({names}) in {box} moved {dx:+},{dy:+}{TURNS[quarters]}"
+        where = f"moved {x},{y}>{x + dx},{y + dy}" if dx or dy else f"at {x},{y}"
+        return f"{names} {width}x{height} {where}{TURNS[quarters]}"
 
     def _recolouring(self, before: Colours, after: Colours, mask: Mask) -> str:
         x, y, width, height = extent(mask)
@@ -205,8 +211,8 @@ def unexplained(before: Colours, after: Colours, changed: Mask) -> Mask:
     return _rest(changed, _moves(before, after, changed))
 
 
-def _rest(changed: Mask, moves: dict[tuple[int, int], tuple[Mask, set[int]]]) -> Mask:
-    for (dx, dy), (mask, _) in moves.items():
+def _rest(changed: Mask, moves: Moves) -> Mask:
+    for (dx, dy, _), (mask, _) in moves.items():
         changed = changed & ~(mask | np.roll(mask, (dy, dx), (0, 1)))
     return changed
 
@@ -220,6 +226,12 @@ def _look(thing: Object) -> tuple[int, bytes]:
     return thing.width, thing.pixels.tobytes()
 
 
+def _turned_looks(thing: Object) -> list[tuple[int, bytes]]:
+    """A plain rectangle is not taken to turn: two bars that cross would be paired."""
+    turns = (np.rot90(thing.pixels, n) for n in range(1 if thing.area == thing.pixels.size else 4))
+    return [(pixels.shape[1], pixels.tobytes()) for pixels in turns]
+
+
 def _outline(thing: Object) -> tuple[int, int, int, bytes]:
     return thing.x, thing.y, thing.width, (thing.pixels >= 0).tobytes()
 
@@ -231,19 +243,17 @@ def _objects(frame: Colours, mixed: bool = False, diagonal: bool = False) -> lis
     return [o._replace(colour=palette[o.colour + 1], pixels=palette[o.pixels + 1]) for o in found]
 
 
-def _moves(
-    before: Colours, after: Colours, changed: Mask
-) -> dict[tuple[int, int], tuple[Mask, set[int]]]:
+def _moves(before: Colours, after: Colours, changed: Mask) -> Moves:
     """For each shift, the cells and colours of the objects that made it."""
 
     def touched(frame: Colours) -> dict[tuple[int, bytes], list[Object]]:
         alike = defaultdict(list)
         for o in _objects(frame, diagonal=True):
             if changed[o.y : o.y + o.height, o.x : o.x + o.width][o.pixels >= 0].any():
-                alike[_look(o)].append(o)
+                alike[min(_turned_looks(o))].append(o)
         return alike
 
-    shifts: dict[tuple[int, int], tuple[Mask, set[int]]] = {}
+    shifts: Moves = {}
     arrivals = touched(after) if changed.any() else {}
     outlines = {_outline(thing) for alike in arrivals.values() for thing in alike}
     for look, things in touched(before).items() if arrivals else ():
@@ -256,7 +266,8 @@ def _moves(
             new = min(arrivals[look], key=lambda o: abs(o.x - old.x) + abs(o.y - old.y))
             arrivals[look] = [other for other in arrivals[look] if other is not new]
             empty: tuple[Mask, set[int]] = np.zeros_like(changed), set()
-            mask, colours = shifts.setdefault((new.x - old.x, new.y - old.y), empty)
+            shift = new.x - old.x, new.y - old.y, _turned_looks(old).index(_look(new))
+            mask, colours = shifts.setdefault(shift, empty)
             mask[old.y : old.y + old.height, old.x : old.x + old.width] |= old.pixels >= 0
             colours.add(int(old.colour))
     return shifts

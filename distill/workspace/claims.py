@@ -24,6 +24,7 @@ FORMS = {
     "move": (rf"{POINT} {SHIFT}[, ]{SHIFT}", "move X,Y DX,DY"),
     "gone": (POINT, "gone X,Y"),
     "only": (r"(\d+),(\d+),(\d+),(\d+)", "only X,Y,W,H"),
+    "most": (r"([1-9]\d{0,3})", "most CELLS"),
     "level": ("", "level"),
     "win": ("", "win"),
     "lose": ("", "lose"),
@@ -137,6 +138,12 @@ def _only(claim: Claim, seen: Transition) -> str:
     return _cells(seen.changed & ~_box(claim, seen.before.shape), " outside it")
 
 
+def _most(claim: Claim, seen: Transition) -> str:
+    if seen.changed.sum() > int(claim.values[0]) and not seen.level_won:
+        return _cells(seen.changed)
+    return _change(Claim("change"), seen)
+
+
 def _object(claim: Claim, seen: Transition) -> tuple[int, Mask]:
     """The colour and the connected cells at the claim's point."""
     x, y = claim.point
@@ -147,17 +154,17 @@ def _object(claim: Claim, seen: Transition) -> tuple[int, Mask]:
 def _shift(claim: Claim, seen: Transition) -> tuple[int, int] | None:
     """How the object moved; None if nothing like it has turned up."""
     colour, mask = _object(claim, seen)
-    if (seen.after[mask] == colour).all():
-        return 0, 0
     ys, xs = np.nonzero(mask)
     if all(value[-1].isdigit() for value in claim.values[2:]) and claim.values[2:]:
         dx, dy = map(int, claim.values[2:])
         x, y, (height, width) = xs + dx, ys + dy, mask.shape
         inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
         there = y[inside], x[inside]
-        # This also finds an object that has come to touch another of its colour.
+        # This also finds one that has come to touch its like, or out from under a cover.
         if (seen.after[there] == colour).all() and (seen.before[there] != colour).any():
             return dx, dy
+    if (seen.after[mask] == colour).all():
+        return 0, 0
     labels, _ = ndimage.label(seen.after == colour)
     fresh = np.unique(labels[(labels > 0) & ((seen.before != colour) | mask)])
     shifts = [
@@ -200,6 +207,7 @@ GRADERS: dict[str, Callable[[Claim, Transition], str]] = {
     "move": _move,
     "gone": _gone,
     "only": _only,
+    "most": _most,
     "level": lambda _, seen: "" if seen.level_won else "the level goes on",
     "win": lambda _, seen: "" if seen.game_won else "the game is not won",
     "lose": lambda _, seen: "" if seen.lost else "nothing was lost",

@@ -48,6 +48,8 @@ def miss(text, before, after, **facts):
         ("gone 12,12", "it stayed"),
         ("only 4,4,18,18", ""),
         ("only 4,4,6,2", "4 cells changed outside it, within 20,20,2,2"),
+        ("most 12", ""),
+        ("most 11", "12 cells changed, within 4,4,18,18"),
         ("level", "the level goes on"),
         ("win", "the game is not won"),
         ("lose", "nothing was lost"),
@@ -58,6 +60,11 @@ def miss(text, before, after, **facts):
 def test_each_claim_is_graded_by_the_next_frame(claim, verdict):
     before = scene((9, 4, 4), (11, 12, 12), (11, 20, 20))
     assert miss(claim, before, scene((9, 8, 4), (11, 12, 12)), reward=2) == verdict
+
+
+def test_an_object_may_come_out_from_under_a_cover():
+    before, after = scene((9, 4, 4), (3, 3, 4)), scene((9, 5, 4), (3, 3, 4))
+    assert miss("move 5,4 1,0", before, after) == ""
 
 
 def test_a_status_display_is_overlooked():
@@ -110,6 +117,13 @@ def test_a_sprite_joined_at_its_corners_moves_as_one():
     before[[4, 5, 6], [4, 5, 4]] = after[[8, 9, 10], [4, 5, 4]] = after[31, 0] = 7
     words = Viewer(grid=True).difference(before, after, BAR)
     assert words == "7 2x3 moved 4,4>4,8 (status: 0,31 1x1 0>7)"
+
+
+def test_a_sprite_is_known_when_it_turns():
+    before, after = scene((9, 4, 4)), scene((9, 10, 4))
+    before[4, 4] = after[4, 11] = 0
+    words = Viewer(grid=True).difference(before, after, BAR)
+    assert words.startswith("9 2x2 moved 4,4>10,4 turned clockwise")
 
 
 def test_specks_do_not_crowd_out_a_large_change():

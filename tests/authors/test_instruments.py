@@ -45,6 +45,20 @@ def test_a_won_level_ends_the_batch_and_shows_the_next(open_study):
     assert "# Model-written: " in study.place.policy_path.read_text()
 
 
+def test_a_loss_that_nobody_claimed_is_a_miss(open_study):
+    _, use = open_study()
+    assert "MISS play goes on: the attempt was lost | GAME OVER" in use(
+        "act", moves=["4 3: change"] * 70
+    )
+
+
+def test_a_win_is_a_prediction_even_with_no_cell_claimed(open_study):
+    _, use = open_study()
+    hidden = "frame[:] = UNKNOWN if level[state[0]] == params[1] else frame\n    return frame"
+    use("write", file="model.py", text=changed("return frame", hidden))
+    assert "8: 4 ok | LEVEL WON" in use("act", moves=[FIRST_LEVEL])
+
+
 def test_a_quiet_batch_tells_only_of_its_miss(open_study):
     _, use = open_study()
     lines = use("act", moves=["4*3: move 16,28 4,0"], quiet=True).splitlines()

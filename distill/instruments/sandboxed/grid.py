@@ -66,7 +66,7 @@ def replay(source: str, since: int) -> dict[str, Any]:
         "cost": _cost(result),
         "mismatch": first and {key: getattr(first, key) for key in ("predicted", "real", "cells")},
         "untried": untried(source, run),
-        "later": list(map(str, getattr(result, "mismatches", [])[1:])),
+        "later": list(map(str, result.mismatches[1:])),
     }
 
 
@@ -86,7 +86,7 @@ def predict(source: str, actions: list[list[int]]) -> dict[str, Any]:
 def plan(source: str, until: str, method: str, seconds: float) -> dict[str, Any]:
     follower = _follow(source)
     astray = int(follower.model.misses(follower.frame, attempts()[-1].frame).sum())
-    found = plan_grid(source, attempts()[-1], until, method, seconds)
+    found = plan_grid(source, attempts()[-1], until, method, seconds, shorten=seconds / 4)
     with lines_run(FILE_NAME) as tried:
         replay_attempts(follower.model, attempts())
     with lines_run(FILE_NAME) as needed:
@@ -97,6 +97,8 @@ def plan(source: str, until: str, method: str, seconds: float) -> dict[str, Any]
     text = str(found).replace(listed, "", 1) if found.actions else str(found)
     if "moves" in follower.model.names and (found.shortest or found.verdict == "none"):
         text += " That holds only among the moves that `moves` offers."
+    if found.actions and not found.shortest:
+        text += " A shorter one may exist; a quarter of --seconds goes on looking for it."
     return {"actions": found.actions, "text": text, "untried": sorted(unproven), "astray": astray}
 
 

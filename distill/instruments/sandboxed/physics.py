@@ -16,7 +16,7 @@ from distill.instruments.sandboxed.common import recording, tuned
 from distill.instruments.sandboxed.motion import footage, objects
 from distill.model.background import as_channels, unpacked
 from distill.model.experiments import disagreement, shortest
-from distill.model.grid_loading import FILE_NAME
+from distill.model.grid_loading import FILE_NAME, plain_names
 from distill.model.physics_loading import with_planner
 from distill.model.physics_replay import PhysicsReplay, replay_physics
 from distill.model.untried import Branch, lines_run, untried
@@ -24,7 +24,6 @@ from distill.recording.store import START
 from distill.runtime.contract import GOING, LOST, NO_MOVE, UNKNOWN, Params, State
 from distill.runtime.drawing import packed
 from distill.runtime.grid.actions import Action
-from distill.runtime.grid.model import uncompile
 from distill.sandbox.faults import remember
 
 REQUIRED = "PARAMS", "MOVE_COUNT", "begin", "observe", "step", "render"
@@ -34,6 +33,7 @@ LONGEST_PLAN = 200
 TRACING_SECONDS = 10
 
 _playing: Any = None  # the policy that has taken over, and its filter
+_plain = lru_cache(8)(plain_names)
 
 
 def load(source: str) -> ModuleType:
@@ -47,15 +47,6 @@ def _load(source: str) -> ModuleType:
     if missing := [name for name in REQUIRED if name not in _plain(source)]:
         raise DistillError(f"The model does not define {', '.join(missing)}; see models.md.")
     return import_source(with_planner(source, recording().settings))
-
-
-@lru_cache(8)
-def _plain(source: str) -> dict[str, Any]:
-    """The model's names, with its own functions left uncompiled."""
-    names: dict[str, Any] = {"__name__": "model"}
-    exec(compile(source, FILE_NAME, "exec"), names)
-    uncompile(names, spare=lambda function: function.py_func.__module__ != "model")
-    return names
 
 
 class _Filter:
