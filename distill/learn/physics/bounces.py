@@ -74,23 +74,24 @@ class Bounce:
         if wish:
             effects.append("s[REWARD] += wish * (abs(offset - wanted) < 1.5)")
             effects.append("s[REWARD] += wish * (s[PRESSED] == s[PRESSED + 1] == button) / 4")
-        # A late contact is no thing to plan on.
-        depth = "depth * (s[CHANCE] > 0.2)" if self.is_own else "depth"
+        # A late contact is nothing to plan on: it would hide the risk of missing the first.
+        late = {} if self.is_own else {"depth": self.depth}
         code = f"""\
 approach = {sign}s[it + V{a}]
 past = {sign}(s[it + {a}] - s[other + {a}] - face)
-if approach > 0 and {PAST} < past <= {PAST} + approach + {depth}:
+if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
     back = min(past / approach, 1.0)  # the part of this frame that came after the contact
     then = s[other + {b}] - (back + lag) * (s[other + {b}] - s[other + LAST_{b}])
     offset = s[it + {b}] - back * s[it + V{b}] - then
     offset += spread * (2 * s[CHANCE] - 1)
     if least <= offset <= most:
 {indented(chr(10).join(effects), 2)}"""
-        constants = {"face": self.face, "depth": self.depth, "lag": self.lag}
+        constants = {"face": self.face, **late, "lag": self.lag}
         constants |= {"spread": ROUNDING + min(self.unsure, 2)}
         least, most = self.reach
         if self.is_own and not wish and len(self.turns) >= WELL_TRIED:
-            least, most = max(least, self.offsets.min() - 0.8), min(most, self.offsets.max() + 0.8)
+            _, low, *_, high, _ = np.sort(self.offsets)  # one far hit may be a misreading
+            least, most = max(least, low - 0.8), min(most, high + 0.8)
         constants |= {"least": least, "most": most}
         constants |= self.along.constants | self.across.constants
         constants |= {"reward": self.reward} if self.reward else {}
@@ -169,6 +170,9 @@ def _fit(
     overlap = -it.kind.size[side] + 0.5, other.kind.size[side] - 0.5
     low, wrong_low = _edge(-offsets, -misses, -overlap[0], -np.mean(overlap))
     high, wrong_high = _edge(offsets, misses, overlap[1], np.mean(overlap))
+
+    if other.kind.is_player:  # to believe in too long a reach costs more than too short a one
+        low, high = min(low, -overlap[0]), min(high, overlap[1])
 
     clear = np.array([turn.frames_after >= 4 for turn in turns])
     before = np.array([turn.before for turn in turns])[clear]
