@@ -60,9 +60,9 @@ def analyse(
     Given: np; steps[i] with .frame and .frames (uint8), .action (an int), .reward and .info (a
     click's "x" and "y"); frame, the latest; show(array) for text and picture(array) for a PNG;
     model, params, level and state, as they are now; fast, the model with its functions compiled,
-    for numba code. In a grid, the grid library, and attempts[i] with .level, .frames, .animations,
-    .actions (each an Action) and .steps. In real time, tracks(): for each kind of object, rows of
-    .time, .track, .place and .seen. scipy and numba can be imported.
+    for numba code. In a grid, the grid library, and attempts[i] with .level (from 0), .frames,
+    .animations, .actions (each an Action) and .steps. In real time, tracks(): for each kind of
+    object, rows of .time, .track, .place and .seen. scipy and numba can be imported.
     """
     model = study.models.sources().get("model.py", "")
     arrays = study.ask("analysis:analyse", seconds, code=code, source=model, kind=study.kind)

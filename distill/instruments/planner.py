@@ -1,6 +1,7 @@
 """Plans: finding them in one model or among rivals, and following them."""
 
 import itertools
+import json
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from distill.errors import DistillError
 from distill.instruments.registry import Reply
+from distill.model.constants import with_constants
 from distill.runtime.grid.actions import Action
 from distill.sandbox.box import CodeFaultError
 from distill.workspace.moves import Move, written
@@ -40,11 +42,12 @@ class Planner:
         current = plan and plan.step == len(self._study.recording)
         return written(plan.actions, self._player.click) if plan and current else ""
 
-    def plan(self, until: str, method: str, seconds: float) -> str:
+    def plan(self, until: str, method: str, seconds: float, assume: str = "") -> str:
         """Each model that stands plans for itself; one of the distinct plans is drawn."""
         study, lines = self._study, self._prepare()
         distinct: dict[tuple[Action, ...], str] = {}
         for name, source in self._standing(lines).items():
+            source = _assuming(source, assume) if assume else source
             job = {"source": source, "until": until, "method": method, "seconds": seconds}
             found = study.ask(f"{study.kind}:plan", seconds + study.patience, name, **job)
             actions = [Action(*action) for action in found["actions"]]
@@ -89,7 +92,7 @@ class Planner:
         if not (rest and self._player.grid) or latest.ended or latest.reward:
             return played
         self._plan = replace(plan, actions=rest, step=len(recording))
-        hint = "If the miss is only in the drawing, act plan goes on with"
+        hint = "Repair the model first, unless the miss cannot matter; then act plan goes on with"
         return Reply(f"{played.text}\n{hint}: {self.waiting}", played.pictures)
 
     def play(self, frames: int, seconds: float) -> Reply:
@@ -163,3 +166,15 @@ class Planner:
         standing = [name for name in sources if name not in refuted]
         names = standing or [min(refuted, key=lambda name: refuted[name].cost)]
         return {name: sources[name] for name in names}
+
+
+def _assuming(source: str, text: str) -> str:
+    try:
+        pairs = (part.split("=") for part in text.split(","))
+        values = {name.strip(): json.loads(value) + 0 for name, value in pairs}
+    except (ValueError, TypeError):
+        raise DistillError(f'Write assume as NAME=VALUE,NAME=VALUE, not "{text}".') from None
+    try:
+        return with_constants(source, values)
+    except SyntaxError:
+        return source  # the search names the line

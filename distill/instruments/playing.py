@@ -31,10 +31,11 @@ def plan(
     *,
     until: Annotated[str, "A Python condition on params, level and state to reach instead."] = "",
     method: Annotated[Literal["auto", "breadth", "astar", "weighted"], "For a grid."] = "auto",
+    assume: Annotated[str, "What if PARAMS were other: NAME=VALUE,NAME=VALUE."] = "",
     seconds: Seconds = 20,
 ) -> Reply:
     """Search the model for moves that reach the goal, or an experiment. It makes no move."""
-    return Reply(study.planner.plan(until, method, seconds))
+    return Reply(study.planner.plan(until, method, seconds, assume))
 
 
 def play(

@@ -159,6 +159,7 @@ def _shift(claim: Claim, seen: Transition) -> tuple[int, int] | None:
         dx, dy = map(int, claim.values[2:])
         x, y, (height, width) = xs + dx, ys + dy, mask.shape
         inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        inside[inside] = ~seen.ignored[y[inside], x[inside]]  # it may pass under a status display
         there = y[inside], x[inside]
         # This also finds one that has come to touch its like, or out from under a cover.
         if (seen.after[there] == colour).all() and (seen.before[there] != colour).any():

@@ -67,6 +67,10 @@ def test_an_object_may_come_out_from_under_a_cover():
     assert miss("move 5,4 1,0", before, after) == ""
 
 
+def test_an_object_may_pass_under_a_status_display():
+    assert miss("move 4,28 0,2", scene((9, 4, 28)), np.where(BAR, 0, scene((9, 4, 30)))) == ""
+
+
 def test_a_status_display_is_overlooked():
     after = np.where(BAR, 7, scene())
     assert miss("same", scene(), after) == ""

@@ -187,6 +187,10 @@ def test_rivals_are_told_apart_and_plans_are_counted_apart(open_study):
 def test_a_plan_can_lead_to_an_experiment(open_study):
     _, use = open_study()
     use("write", file="model.py", text=MODEL)
+    assert "A shortest plan, 1 actions" in use("plan", assume="exit=5")
+    for wrong in "exit", "exit=[]", "door=1":
+        with pytest.raises(DistillError):
+            use("plan", assume=wrong)
     assert "3 actions" in use("plan", until="state[1] == 1")
     use("act", moves=["plan"])
     assert use("analyse", code="int(state[1])") == "1"

@@ -97,6 +97,8 @@ def plan(source: str, until: str, method: str, seconds: float) -> dict[str, Any]
     text = str(found).replace(listed, "", 1) if found.actions else str(found)
     if "moves" in follower.model.names and (found.shortest or found.verdict == "none"):
         text += " That holds only among the moves that `moves` offers."
+    if found.verdict == "gave up":
+        text += " Try a sharper heuristic, fewer moves, or a stage with --until."
     if found.actions and not found.shortest:
         text += " A shorter one may exist; a quarter of --seconds goes on looking for it."
     return {"actions": found.actions, "text": text, "untried": sorted(unproven), "astray": astray}
