@@ -55,11 +55,8 @@ def play(policy: Any, game: str) -> tuple[np.ndarray, float, np.ndarray, np.ndar
         if ended or cut:
             frame, _ = env.reset()
             policy.reset()
-    return (
-        np.array(thinking) * 1e6,
-        float(np.mean(stepping)) * 1e6,
-        *map(np.array, (frames, states)),
-    )
+    emulator = float(np.mean(stepping)) * 1e6
+    return np.array(thinking) * 1e6, emulator, np.array(frames), np.array(states)
 
 
 def fastest(work: Callable[[], object]) -> float:

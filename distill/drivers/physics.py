@@ -8,8 +8,6 @@ import numpy as np
 
 from distill.drivers.outcome import Outcome, Progress
 from distill.drivers.random_play import random_buttons
-from distill.export.bundle import bundle
-from distill.export.policy import ENTRIES
 from distill.games.metered import MeteredGame
 from distill.learn.physics.author import write_up
 from distill.learn.physics.experiments import Experiments
@@ -19,6 +17,7 @@ from distill.learn.physics.rulebook import open_questions
 from distill.learn.physics.strategy import guides
 from distill.learn.physics.theory import Theory, theorise
 from distill.learn.physics.writing import dynamics_source, model_source, sentence
+from distill.model.physics_loading import with_planner
 from distill.model.physics_replay import PhysicsReplay, replay_physics
 from distill.recording.store import Step
 from distill.workspace.folder import Workspace
@@ -28,7 +27,6 @@ from distill.workspace.folder import Workspace
 ROUNDS = [(0.09, 1), (0.16, 1), (0.25, 1), (0.36, 1), (0.5, 1), (0.66, 0.6), (0.83, 0.2), (1, 0)]
 SHORTEST_ROUND = 200  # frames; less is not worth a fit
 EXPERIMENT_FRAMES = 80
-SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "drawing", "plans"))
 
 
 def fit_physics(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:
@@ -116,10 +114,9 @@ class _Rounds:
 
     def _load(self, theory: Theory, laws: list[Law]) -> ModuleType:
         """The model with the planner. If only constants have changed, nothing is compiled."""
-        header = f"FIT = {{'game': {self._game.recording.settings!r}}}"
         source = model_source(theory, laws)
         model = ModuleType("trial")
-        exec(bundle(source, ENTRIES["physics"], header, SHARED), vars(model))
+        exec(with_planner(source, self._game.recording.settings), vars(model))
         code = re.sub(r'(?s)""".*?"""', "", dynamics_source(theory, laws))
         shape = repr([code, model.STATE_SIZE, list(model.PARAMS), theory.footage.blocks])
         known = self._compiled.get(shape, model)

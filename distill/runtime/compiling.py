@@ -12,7 +12,8 @@ JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 
 def compiled[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
-    return cast(F, numba.njit(function, **JIT_OPTIONS | {"_nrt": False}))
+    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False}
+    return cast(F, numba.njit(function, **options))
 
 
 def cached[F: Callable[..., Any]](function: F) -> F:

@@ -6,7 +6,7 @@ from distill.learn.physics.blocks import Blocks, Wear, find_blocks
 from distill.model.background import Background, as_channels, blobs_in, open_scene
 from distill.model.physics_replay import lost_life
 from distill.recording.store import START, Recording
-from distill.runtime.seeing import AREA, Pixels, Table
+from distill.runtime.seeing import AREA, Pixels
 
 RESEE = 12  # pixels; a background that changed less is not worth a new look at every frame
 FLASH = 0.4  # a frame with more than this share unlike the background shows no objects
@@ -21,7 +21,7 @@ class Footage:
         first = as_channels(self._latest.frame)
         self._counts, self._wear = Background(first), Wear()
         self._rows: list[tuple[int, float, bool]] = []
-        self._blobs: list[Table] = []
+        self._blobs: list[np.ndarray] = []
         self._standing: list[np.ndarray] = []
         self.background = first
         self.blocks: Blocks | None = None

@@ -153,8 +153,8 @@ def _trimmed(blobs: _Blobs, moved: Mask, signs: Mask, whole: list[int]) -> list[
         return whole
     # A few apparent moves are digits that happen to look alike; real ones hang together.
     nears, fars = blobs.near[moved], blobs.far[moved]
-    near = np.quantile(nears, 0.02, axis=0, method="lower")
-    far = np.quantile(fars, 0.98, axis=0, method="higher")
+    near: np.ndarray = np.quantile(nears, 0.02, axis=0, method="lower")
+    far: np.ndarray = np.quantile(fars, 0.98, axis=0, method="higher")
     for _ in range(12):
         close = (fars >= near - 4).all(1) & (nears <= far + 4).all(1)
         near, far = nears[close].min(0), fars[close].max(0)

@@ -51,7 +51,7 @@ def _law(motion: Motion, form: str) -> Law:
     return Law(
         f"{kind.name}_{wall}" if wall != form else f"{kind.name}_{form}_{axis}",
         Stage.FOLLOWING if best.other else Stage.MOTION,
-        words.format(**details, **constants),
+        re.sub(r"( 1 (?:pixel|frame))s", r"\1", words.format(**details, **constants)),
         evidence,
         code,
         kinds,
