@@ -10,11 +10,12 @@ from distill.runtime.plans import Moves, roll, vary
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, PACE, CAUTION, PRIZE, LIFE, SCENARIOS = range(8)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS = range(9)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
     "effort": 8_000,  # model steps for each revision of the plan
+    "idle": 0.25,  # the share of that effort for a plan that no change seems to affect
     "pace": 4,  # frames between revisions, unless a frame is a surprise
     "caution": 2,  # how much more a loss weighs than a gain
     "prize": 1,  # a typical reward
@@ -22,7 +23,6 @@ DEFAULT_PLANNING = {
     "scenarios": 3,  # draws of chance that a plan has to be good under
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
-IDLE = 0.25  # and this share into one that no change seems to affect
 NOTABLE = 0.02  # a difference in worth, in prizes
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 GLANCE = 4  # frames between looks at the heuristic
@@ -86,7 +86,9 @@ def revise(
     count = moves(params, level, state, options)
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else IDLE):
+    while is_first or spent < settings[EFFORT] * (
+        ALARM if in_danger else 1 if matters else settings[IDLE]
+    ):
         plan = plans[0] if is_first else plans[1]
         if not is_first:
             vary(plans[0], plan, options, count, dice)

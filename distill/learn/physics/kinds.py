@@ -105,9 +105,10 @@ def _commonest(blobs: _Blobs, among: Mask, whole: list[int], fewest: int) -> dic
         if count >= max(fewest, most.setdefault(colour, count) / 8):
             moved = mine & (blobs.fate == MOVED)
             steps = abs(blobs.near[moved] - blobs.near[blobs.before[moved]]).sum(1)
+            travels = len(steps) > 0.03 * mine.sum()  # else it is put elsewhere
             # Among look-alikes, the longest steps are mix-ups.
             alone = np.bincount(blobs.time[mine]).clip(1).mean() < 1.1
-            leap = 5 + 2 * float(np.quantile(steps, 0.98 if alone else 0.8)) if len(steps) else 3.0
+            leap = 5 + 2 * float(np.quantile(steps, 0.98 if alone else 0.8)) if travels else 3.0
             kinds[Kind([colour], size, whole, whole, round(leap))] = mine
             taken |= mine
     return kinds

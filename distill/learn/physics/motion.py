@@ -95,6 +95,8 @@ class _Search:
     def best_of(self, guesses: Iterator[Hypothesis]) -> Hypothesis:
         """Give each guess a short fit, and grow the best."""
         fitted = [self.judge.fit(guess, tries=10) for guess in self._promising(guesses)]
+        # To ease all the way at once is to steer, which is said more simply.
+        fitted = [guess for guess in fitted if guess.terms.get("ease", {}).get("rate", 0) < 0.9]
         if not fitted:
             return self.still
         return min(self.still, self.grown(min(fitted, key=_cost)), key=_cost)

@@ -45,6 +45,8 @@ def planning(theory: Theory) -> dict[str, float]:
         "horizon": window + _payoff_time(theory, window),
         "window": window,
         "effort": int(round(WORK / (work + 8), -2)),
+        # Nearly every shot misses, so a search that has found nothing must go on.
+        "idle": 1 if any(s.offset is not None for s in theory.spawnings) else 0.25,
         "prize": float(np.median(rewards)) if len(rewards) else 1.0,
         "scenarios": 5 if theory.bounces else 1,
     }
