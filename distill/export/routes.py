@@ -74,6 +74,8 @@ def _consult(
         return f"the model misses step {replay.first.step} of the win"
     if replay.coverage < LEAST_COVERAGE:
         return f"the model claims {replay.coverage:.0%} of the win's changing cells, under half"
+    if not model.names.get("HAS_GOAL", True):
+        return "the model still has HAS_GOAL = False"
     plan = plan_grid(source, win.part(0, 0), seconds=patience, shorten=SHORTEN_SECONDS)
     if plan.verdict != "found":
         return "the model has no plan" if plan.verdict == "none" else "the search gave up"

@@ -29,6 +29,15 @@ BUTTON_TRIES = 4  # before a button is taken to do nothing
 
 
 class Author:
+    """Proposes each action from a history that the driver extends."""
+
+    # These start afresh in each level.
+    _banned: dict[tuple[tuple[Piece, ...], int], bool]  # moves that went wrong; true if they lost
+    _presses: Counter[int]  # of buttons whose effect is unknown
+    _effort: int  # the lookahead left to spend
+    _failures: int  # plans that went astray or were not found
+    _rest: int  # actions left to the explorer before planning again
+
     def __init__(self, history: History, seed: int) -> None:
         self._history = history
         self.explorer = Explorer(history, seed)
@@ -41,7 +50,8 @@ class Author:
         self._code: list[object] = []
         self._theory = Theory([], [])
         self._explained: frozenset[int] = frozenset()  # the buttons that the laws account for
-        self._arrived = False
+        self._planned = False  # whether the last action came from a plan
+        self._arrived = False  # whether that plan was an errand to some place
         self._searches_left = COMPILED_SEARCHES
 
     def choose(self) -> Action:
@@ -75,8 +85,7 @@ class Author:
         """Hold the model's prediction against what the last action did."""
         if attempt.level != self._experiments.level:
             self._experiments = Experiments(self.evidence, self.explorer, attempt.level)
-            self._banned: dict[tuple[tuple[Piece, ...], int], bool] = {}  # true if it lost
-            self._presses: Counter[int] = Counter()
+            self._banned, self._presses = {}, Counter()
             self._effort = EFFORT_FOR_A_LEVEL
             self._rest = self._failures = 0
         if attempt is not self._attempt:
@@ -99,7 +108,7 @@ class Author:
         if self._planned and not event.timed_out:
             if astray or event.after is event.before or event.status == LOST:
                 move = now.model.to_move(now.level, now.state, event.action)
-                self._banned[self._driven(event.before.pieces), move] = event.status == LOST
+                self._banned[_places(event.before.pieces), move] = event.status == LOST
             self._failures += astray
         if astray or event.recoloured or event.after is event.before:
             self._plan.clear()
@@ -189,7 +198,8 @@ class Author:
         if not self._banned or not self._now:
             return False
         pieces = self.evidence.world.pieces_in(self._now.level, state)
-        return (self._driven(pieces), move) in self._banned
+        return (_places(pieces), move) in self._banned
 
-    def _driven(self, pieces: list[Piece]) -> tuple[Piece, ...]:
-        return tuple(sorted(piece._replace(turn=0) for piece in pieces))
+
+def _places(pieces: list[Piece]) -> tuple[Piece, ...]:
+    return tuple(sorted(piece._replace(turn=0) for piece in pieces))

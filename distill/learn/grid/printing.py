@@ -27,6 +27,7 @@ IMPORTS = {
     "distill.runtime.grid.sprites": ["sprite"],
     "distill.runtime.grid.world": ["World", "shape_of"],
 }
+NO_GOAL = "HAS_GOAL = False  # remove this line once `step` can return WON"
 SEEING = """def observe(params, frames, actions):
     return WORLD.read(frames[0])
 
@@ -95,7 +96,7 @@ def _constants(theory: Theory, code: str) -> str:
         "HASHED = -1  # the count of actions comes last",
         f"STATUS = {theory.status}",
         *(["UNDO = True"] if theory.undo else []),
-        *([] if any(law.phase == GOAL for law in theory.laws) else ["HAS_GOAL = False"]),
+        *([] if any(law.phase == GOAL for law in theory.laws) else [NO_GOAL]),
         "",
         *(f"{name} = {colour}" for colour, name in enumerate(COLOUR_NAMES) if name in used),
     ]
