@@ -30,7 +30,7 @@ class Export:
 
 def export_policy(study: "Study", revision: int = 0) -> Export:
     models, place = study.models, study.place
-    lines = models.revise("Export")
+    lines = models.revise("Export", remind=True)
     source, rules, origin = _chosen(study, revision)
     if not source and study.kind != "grid":
         raise DistillError("There is no model that runs, so there is nothing to export.")

@@ -77,8 +77,8 @@ class Models:
             if check.cost == math.inf or (check.mismatch if exact else check.cost > bar)
         }
 
-    def revise(self, note: str = "") -> list[str]:
-        """Commit what has changed, with its replay. Returns a warning if it is not the best."""
+    def revise(self, note: str = "", remind: bool = False) -> list[str]:
+        """Commit what has changed. A worse model gets a warning once, and again on `remind`."""
         files, sources, revisions = self.files(), self.sources(), self._history.revisions()
         best = _best(revisions)
         changed = not revisions or revisions[-1].files != files
@@ -104,7 +104,7 @@ class Models:
             )
             names = {*files, *(revisions[-1].files if revisions else ())}
             self._history.commit(sorted(names), note, replay, best)
-        return warnings
+        return warnings if changed or remind else []
 
     def best(self) -> tuple[Revision, str] | None:
         revisions = self._history.revisions()
@@ -119,7 +119,7 @@ class Models:
         return self.report(note)
 
     def report(self, note: str, since: int = 0) -> Reply:
-        warnings, sources = self.revise(note), self.sources()
+        warnings, sources = self.revise(note, remind=True), self.sources()
         lines, pictures = [f"Revision {len(self._history.revisions())}."], []
         for name, source in sources.items():
             check = self.check(source, name, since)

@@ -65,6 +65,8 @@ class Planner:
             if len(distinct) > 1:
                 lines.append(f"Drawn from {len(distinct)} distinct plans: that of {name}.")
             lines.append("To follow it: act plan")
+        elif self.waiting:
+            lines.append(f"The earlier plan is still waiting: {self.waiting}")
         return "\n".join(lines)
 
     def disagree(self, seconds: float) -> str:
@@ -102,6 +104,7 @@ class Planner:
             raise DistillError(f"All {self._study.game.budget:,} frames of the budget are spent.")
         if not self._player.grid:
             return self._play_in_real_time(min(frames, self._study.game.left))
+        self._plan = None
         planned = self.plan("", "auto", seconds).removesuffix("\nTo follow it: act plan")
         if not self.waiting or ASTRAY in planned:
             return Reply(planned)
@@ -146,7 +149,6 @@ class Planner:
         return int(action)
 
     def _prepare(self) -> list[str]:
-        self._plan = None
         if self._player.grid and self._player.latest.ended:
             raise DistillError(self._player.standing)
         if not self._study.models.sources():

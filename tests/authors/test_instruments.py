@@ -126,6 +126,7 @@ def test_a_worse_revision_never_replaces_the_best(open_study):
         use("write", file="model.py", text=worse)
         assert "WORSE than model.py of revision 1" in use("replay", note="Wrong")
     assert "Exported model.py of revision 1" in use("export")
+    assert study.models.revise() == []
     assert "return not state[1 + kind]" in study.place.policy_path.read_text()
     assert use("history").startswith("1 (best): Right\n    model.py: 4 of 4 frames match")
     compared = use("compare", old=1, new=2)
@@ -192,6 +193,7 @@ def test_a_plan_can_lead_to_an_experiment(open_study):
         with pytest.raises(DistillError):
             use("plan", assume=wrong)
     assert "3 actions" in use("plan", until="state[1] == 1")
+    assert "The earlier plan is still waiting" in use("plan", assume="exit=99")
     use("act", moves=["plan"])
     assert use("analyse", code="int(state[1])") == "1"
 

@@ -99,7 +99,7 @@ def plan(source: str, until: str, method: str, seconds: float) -> dict[str, Any]
         text += " That holds only among the moves that `moves` offers."
     if found.verdict == "gave up":
         text += " Try a sharper heuristic, fewer moves, or a stage with --until."
-    if found.actions and not found.shortest:
+    if found.actions and not found.shortest and method == "auto":
         text += " A shorter one may exist; a quarter of --seconds goes on looking for it."
     return {"actions": found.actions, "text": text, "untried": sorted(unproven), "astray": astray}
 
