@@ -16,6 +16,12 @@ def compiled[F: Callable[..., Any]](function: F) -> F:
     return cast(F, numba.njit(function, **options))
 
 
+def inlined[F: Callable[..., Any]](function: F) -> F:
+    """Like `compiled`, for a function so short that calling it would cost more than running it."""
+    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False, "forceinline": True}
+    return cast(F, numba.njit(function, **options))
+
+
 def cached[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that Python calls, and keep its machine code for the next start."""
     # numba's cache holds the module's name, so each name needs its own entry.

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from distill.runtime.compiling import compiled
+from distill.runtime.compiling import compiled, inlined
 from distill.runtime.seeing import LEAST, MISFIT, MOST, OF_KIND, TAKEN, Sightings
 
 type Floats = NDArray[np.float64]
@@ -146,12 +146,12 @@ def follow_place(s: Floats, it: int, axis: int, trust: float, aim_trust: float) 
 CLOCK, DOWNBEAT, VOTES = 0, 1, 2
 
 
-@compiled
+@inlined
 def tick(s: Floats, beat: int, period: int) -> None:
     s[beat + CLOCK] = s[beat + CLOCK] + 1 if s[beat + CLOCK] + 1 < period else 0
 
 
-@compiled
+@inlined
 def on_beat(s: Floats, beat: int) -> bool:
     return s[beat + CLOCK] == s[beat + DOWNBEAT]
 
@@ -174,20 +174,20 @@ def hear_beat(s: Floats, beat: int, period: int, it: int, axis: int, rests: bool
         feel_beat(s, beat, period, -moved if rests else moved)
 
 
-@compiled
+@inlined
 def remember(s: Floats, first: int, slots: int) -> None:
     for it in range(first, first + slots * SLOT, SLOT):
         s[it + LAST_X], s[it + LAST_Y] = s[it + X], s[it + Y]
 
 
-@compiled
+@inlined
 def put(s: Floats, it: int, x: float, y: float) -> None:
     s[it + X] = s[it + AIM_X] = x
     s[it + Y] = s[it + AIM_Y] = y
     s[it + VX] = s[it + VY] = 0.0
 
 
-@compiled
+@inlined
 def launch(s: Floats, first: int, slots: int, x: float, y: float, vx: float, vy: float) -> None:
     """Start an object in a free slot, if there is one."""
     for it in range(first, first + slots * SLOT, SLOT):
@@ -198,7 +198,7 @@ def launch(s: Floats, first: int, slots: int, x: float, y: float, vx: float, vy:
             return
 
 
-@compiled
+@inlined
 def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -> float:
     """The distance to the nearest object of a kind, or `far` if that is less."""
     for it in range(first, first + slots * SLOT, SLOT):
@@ -207,7 +207,7 @@ def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -
     return far
 
 
-@compiled
+@inlined
 def press(s: Floats, history: int, length: int, button: int) -> None:
     """Put a button at the head of the latest ones."""
     for back in range(length - 1, 0, -1):
@@ -215,7 +215,7 @@ def press(s: Floats, history: int, length: int, button: int) -> None:
     s[history] = button
 
 
-@compiled
+@inlined
 def pressed(s: Floats, history: int, effects: Floats, delay: float) -> float:
     """The effect of the button of `delay` frames ago; half a frame mixes two buttons."""
     back = history + int(delay)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from distill.learn.physics.effects import Effect, best_effect
+from distill.learn.physics.effects import Effect, at_top_speed, best_effect
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
 from distill.learn.physics.tracks import Tracks
@@ -29,7 +29,7 @@ class Bounce:
     way: int
     turns: list[Turn]
     offsets: Floats
-    held: Table  # how many of them came with each button
+    held: Table  # how many of them showed what each button does
     misses: int
     failures: int  # misses within the reach, and hits outside it
     face: float
@@ -90,7 +90,7 @@ if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
         constants |= {"spread": ROUNDING + min(self.unsure, 2)}
         least, most = self.reach
         if self.is_own and not wish and len(self.turns) >= WELL_TRIED:
-            _, low, *_, high, _ = np.sort(self.offsets)  # one far hit may be a misreading
+            low, high = np.quantile(self.offsets, [0.05, 0.95])  # the furthest may be misread
             least, most = max(least, low - 0.8), min(most, high + 0.8)
         constants |= {"least": least, "most": most}
         constants |= self.along.constants | self.across.constants
@@ -184,7 +184,8 @@ def _fit(
         best_effect(offsets[clear], before[:, a], after[:, a], held, footage.buttons, a == axis)
         for a in (axis, side)
     )
-    tried = np.bincount(held[held[:, 0] == held[:, 1], 0], minlength=footage.buttons)
+    telling = (held[:, 0] == held[:, 1]) & ~at_top_speed(before[:, axis], after[:, axis])
+    tried = np.bincount(held[telling, 0], minlength=footage.buttons)
     cost = across[1] + 4 * (wrong_low + wrong_high) + abs(lag)
     return Bounce(
         *(

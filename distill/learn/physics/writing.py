@@ -46,7 +46,7 @@ def sentence(law: Law) -> str:
 
 def _imports(body: str) -> str:
     used = set(re.findall(r"\w+", re.sub(r'(?s)""".*?"""|#[^\n]*', "", body)))
-    lines = ["from distill.runtime.compiling import compiled"]
+    lines = ["from distill.runtime.compiling import compiled, inlined"]
     homes = {
         contract: ["GOING", "LOST", "NO_MOVE"],
         drawing: ["draw_blocks", "draw_field", "draw_objects"],
@@ -115,7 +115,7 @@ def _function(law: Law) -> str:
     )
     data = "".join(f"{name} = np.array({law.tables[key]})\n\n\n" for key, name in tables.items())
     return (
-        f"{data}@compiled\ndef {law.name}(p, s):\n{words}\n{indented(chr(10).join([*lines, code]))}"
+        f"{data}@inlined\ndef {law.name}(p, s):\n{words}\n{indented(chr(10).join([*lines, code]))}"
     )
 
 
@@ -195,7 +195,9 @@ def _observe(theory: Theory) -> str:
         lines += ["", f"surprised |= match(state, {where}, {kind.leap:.1f}, {kind.patience})"]
         lines.append(_for_each([("it", kind)], "\n".join(follow)).replace("s[", "state[", 1))
     about = "Predict the frame, then correct the state by what it shows. True on a surprise."
-    return _define(f"observe({SIGNATURE}, frame, move)", about, [*lines, "return surprised"])
+    return _define(
+        f"observe({SIGNATURE}, frame, move)", about, [*lines, "return surprised"], "@compiled\n"
+    )
 
 
 def _pictures(theory: Theory) -> str:
@@ -246,7 +248,7 @@ def _picture(pixels: Pixels) -> str:
     return f"unpack(\n{lines},\n    {pixels.shape},\n)"
 
 
-def _define(signature: str, about: str, lines: list[str], decorator: str = "@compiled\n") -> str:
+def _define(signature: str, about: str, lines: list[str], decorator: str = "@inlined\n") -> str:
     body = "\n".join([f'"""{about}"""', *lines])
     return f"{decorator}def {signature}:\n{indented(body)}"
 
