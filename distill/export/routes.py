@@ -14,7 +14,7 @@ from distill.recording.store import Step
 from distill.runtime.contract import GOING, WON
 from distill.runtime.grid.actions import TAKE_BACK, Action, Attempt
 from distill.runtime.grid.bars import bars_in
-from distill.runtime.grid.model import Rollout
+from distill.runtime.grid.model import GridModel, Rollout
 from distill.runtime.grid.policy import SEARCH_SECONDS, SHORTEN_SECONDS, fingerprint
 
 # A plan that takes long to find is still worth storing, but the built-in fit has a minute in all.
@@ -89,10 +89,20 @@ def _consult(
         return "the model misses other attempts at this level"
     if plan.first_after > 0.7 * SEARCH_SECONDS:
         return "the search takes longer than the policy allows"
-    if len(level.ways) == 1:  # the win was as short as the plan, and the model bears it out
+    if len(level.ways) == 1 and _foresees(model, win):  # the win was as short as the plan
         level.ways = [(BY_PLAN, win.actions)]
     level.solved_by = BY_MODEL
     return ""
+
+
+def _foresees(model: GridModel, win: Attempt) -> bool:
+    """The policy reads only the first frame, and would drop even a winning plan at a surprise."""
+    rollout = Rollout(model, win.part(0, 0))
+    for action, frame in zip(win.actions, win.frames[1:], strict=True):
+        rollout.advance(action)
+        if model.misses(rollout.frame, frame).any():
+            return False
+    return True
 
 
 def _short_cut(tries: list[Attempt], win: Attempt) -> list[Action]:
