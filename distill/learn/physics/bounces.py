@@ -177,9 +177,8 @@ def _fit(
     clear = np.array([turn.frames_after >= 4 for turn in turns])
     before = np.array([turn.before for turn in turns])[clear]
     after = np.array([turn.after for turn in turns])[clear]
-    held = (
-        footage.actions[other.time[rows[clear], None] - np.arange(2)].clip(0) * other.kind.is_player
-    )
+    last_two = other.time[rows[clear], None] - np.arange(2)
+    held = footage.actions[last_two].clip(0) * other.kind.is_player
     along, across = (
         best_effect(offsets[clear], before[:, a], after[:, a], held, footage.buttons, a == axis)
         for a in (axis, side)
