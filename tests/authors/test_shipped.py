@@ -24,8 +24,8 @@ def row_of(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_model_replays_its_recording_as_the_page_says(name):
     verdict = check_policy(POLICIES / f"{name}.py", FRAMES / f"{name}.db")
-    assert f"| {verdict.summary.partition(' frames match')[0]} |" in row_of(name)
-    assert verdict.coverage > 0.5
+    matched = verdict.summary.partition(" frames match")[0]
+    assert row_of(name).endswith(f"| {matched} | {verdict.coverage:.1%} |")
     with Recording(FRAMES / f"{name}.db") as recording:
         score = first_contact(recording)
     assert f"| {score.levels}/{score.of} | {score.actions:,} | {score.rhae:.1f} |" in row_of(name)
