@@ -217,6 +217,15 @@ def test_a_plan_can_go_on_after_a_miss_in_the_drawing(open_study):
     assert "6 more not played" in second
 
 
+def test_a_win_that_would_surprise_the_policy_is_kept_as_a_route(open_study):
+    study, use = open_study()
+    use("act", moves=[f"{FIRST_LEVEL}: level"])
+    late = "level[0] -= len(frames) == 1\n    level[place] = FLOOR"  # wrong at a first look
+    use("write", file="model.py", text=changed("level[place] = FLOOR", late))
+    assert "Level 1: 8 actions, solved by the model" in use("export")
+    assert '"level": 1, "by": "a remembered route"' in study.place.policy_path.read_text()
+
+
 def test_export_tells_of_a_plan_that_was_never_played(open_study):
     _, use = open_study()
     use("act", moves=[f"4 3 {FIRST_LEVEL}: level"])
