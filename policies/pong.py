@@ -14,46 +14,48 @@
 # - The white dot is 2 by 4 pixels of #ececec. [steps 0-9500] [code observe]
 # - The orange bar is 4 by 16 pixels of #d5824a. [steps 0-9500] [code observe]
 # - The player is 4 by 16 pixels of #5cba5c. [steps 0-9500] [code observe]
-# - The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it and
-#   5.63 without). [steps 0-9500] [code white_dot_coast_x]
-# - The white dot moves by its own velocity along y (predictions are off by 0.06 pixels with it and
-#   5.69 without). [steps 0-9500] [code white_dot_coast_y]
-# - The white dot bounces off the top, at y = 31.5 (predictions are off by 0.06 pixels with it and
-#   0.34 without). [steps 190, 1130, 1246, 1576] [code white_dot_bounce_top]
-# - The white dot bounces off the bottom, at y = 191.5 (predictions are off by 0.06 pixels with it
-#   and 0.24 without). [steps 1404, 1684, 2009, 2063] [code white_dot_bounce_bottom]
+# - The white dot moves by its own velocity along x (predictions are off by 0.02 pixels with it and
+#   5.84 without). [steps 0-9500] [code white_dot_coast_x]
+# - The white dot is never faster than 2 along y (predictions are off by 0.07 pixels with it and
+#   0.08 without). [steps 0-9500] [code white_dot_speed_limit_y]
+# - The white dot moves by its own velocity along y (predictions are off by 0.07 pixels with it and
+#   5.35 without). [steps 0-9500] [code white_dot_coast_y]
+# - The white dot bounces off the top, at y = 31.5 (predictions are off by 0.07 pixels with it and
+#   0.35 without). [steps 190, 1130, 1246, 1576] [code white_dot_bounce_top]
+# - The white dot bounces off the bottom, at y = 191.5 (predictions are off by 0.07 pixels with it
+#   and 0.23 without). [steps 1404, 1676, 1930, 2040] [code white_dot_bounce_bottom]
 # - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.75 pixels,
-#   1.1 frames late (predictions are off by 0.20 pixels with it and 3.71 without). [steps 0-9500]
-#   [code player_aim_y]
-# - The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.20
-#   pixels with it and 0.48 without). [steps 0-9500] [code player_aim_top]
-# - The aim of the player goes no further to the bottom than y = 190.1 (predictions are off by 0.20
-#   pixels with it and 0.45 without). [steps 0-9500] [code player_aim_bottom]
-# - The player goes 51% of the way to its aim along y, only one frame in 2 (predictions are off by
-#   0.20 pixels with it and 2.35 without). [steps 0-9500] [code player_ease_y]
-# - The player stops at the top, at y = 24.0 (predictions are off by 0.20 pixels with it and 0.58
+#   1 frame late (predictions are off by 0.24 pixels with it and 4.02 without). [steps 0-9500] [code
+#   player_aim_y]
+# - The aim of the player goes no further to the top than y = -0.2 (predictions are off by 0.24
+#   pixels with it and 0.52 without). [steps 0-9500] [code player_aim_top]
+# - The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by 0.24
+#   pixels with it and 0.47 without). [steps 0-9500] [code player_aim_bottom]
+# - The player goes 50% of the way to its aim along y, only one frame in 2 (predictions are off by
+#   0.24 pixels with it and 2.66 without). [steps 0-9500] [code player_ease_y]
+# - The player stops at the top, at y = 24.0 (predictions are off by 0.24 pixels with it and 0.62
 #   without). [steps 0-9500] [code player_stop_top]
-# - The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
-#   (predictions are off by 0.03 pixels with it and 5.56 without). [steps 0-9500] [code
+# - The orange bar steps 2 pixels towards y of the white dot -0.8, resting one frame in 8
+#   (predictions are off by 0.04 pixels with it and 5.19 without). [steps 0-9500] [code
 #   orange_bar_chase_y]
+# - The white dot bounces off the left of the player if their offset in y is -2.2 to 14.9: vx
+#   reverses, and with buttons 1, 4 and 5 gains 1, up to 4, vy becomes +1 for each 3.7 pixels that
+#   the offset is from 5.4, in up to 2 whole steps (seen 58 times, with 8 misses beside it). [steps
+#   938, 1058, 1178, 1387] [code white_dot_bounces_off_player_left]
 # - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5: vx
 #   reverses, vy becomes +1 for each 4.0 pixels that the offset is from 7.6, in up to 3 whole steps
-#   (seen 43 times, with 10 misses beside it). [steps 118, 998, 1118, 1218] [code
+#   (seen 57 times, with 8 misses beside it). [steps 118, 998, 1118, 1218] [code
 #   white_dot_bounces_off_orange_bar_right]
-# - The white dot bounces off the left of the player if their offset in y is -2.6 to 15.5: vx
-#   reverses, and with buttons 1, 4 and 5 gains 1, up to 4, vy becomes +0.999 for each 4.0 pixels
-#   that the offset is from 5.4, in up to 2 whole steps (seen 42 times, with 7 misses beside it).
-#   [steps 938, 1058, 1178, 1387] [code white_dot_bounces_off_player_left]
-# - When the white dot passes x = 156.5 (right), the reward is -1 and the white dot vanishes (seen 7
+# - When the white dot passes x = 156.5 (right), the reward is -1 and the white dot vanishes (seen 8
 #   times, never contradicted). [steps 257, 397, 537, 677] [code white_dot_reaches_right]
-# - When the white dot passes x = 3.5 (left), the reward is +1 and the white dot vanishes (seen 10
-#   times, never contradicted). [steps 1793, 3372, 3909, 4386] [code white_dot_reaches_left]
+# - When the white dot passes x = 3.2 (left), the reward is +1 and the white dot vanishes (seen 7
+#   times, never contradicted). [steps 2481, 3798, 5445, 6116] [code white_dot_reaches_left]
 # - When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 7 times, never
-#   contradicted). [steps 1293, 1809, 3932, 4449] [code orange_bar_reaches_top]
+#   contradicted). [steps 1293, 2502, 5509, 7048] [code orange_bar_reaches_top]
 #
 # ## Assumed
 #
-# - With nothing else to do, it pays to wait near 140, 105. [code wait_in_the_middle]
+# - With nothing else to do, it pays to wait near 140, 104. [code wait_in_the_middle]
 #
 # ## To test
 #
@@ -62,19 +64,18 @@
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.40 px at 1, 1.54 px at 10, 3.18 px at 60 frames ahead; 17 of
-# 17 events foreseen, 0 imagined; 100% of changing pixels covered.
-# The first mismatch is at step 6993: the #ececec object at 3, 86 was not predicted.
+# On the whole recording: mean error 0.23 px at 1, 1.05 px at 10, 3.84 px at 60 frames ahead; 15 of
+# 15 events foreseen, 0 imagined; 100% of changing pixels covered.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
 # | 856 to 1,520 | mean error 0.31 px at 1, 2.04 px at 10, 10.69 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,521 to 2,375 | mean error 0.07 px at 1, 1.62 px at 10, 7.70 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 2,376 to 3,420 | mean error 0.26 px at 1, 0.51 px at 10, 1.54 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 3,421 to 4,750 | mean error 0.48 px at 1, 1.34 px at 10, 4.86 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 4,751 to 6,270 | mean error 0.18 px at 1, 0.95 px at 10, 3.01 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 6,271 to 7,885 | mean error 0.13 px at 1, 1.23 px at 10, 4.07 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 7,886 to 9,500 | mean error 0.09 px at 1, 1.33 px at 10, 3.50 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,521 to 2,375 | mean error 0.35 px at 1, 1.71 px at 10, 11.36 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 2,376 to 3,420 | mean error 0.42 px at 1, 0.57 px at 10, 3.41 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 3,421 to 4,750 | mean error 0.39 px at 1, 1.39 px at 10, 3.74 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,751 to 6,270 | mean error 0.20 px at 1, 1.67 px at 10, 4.83 px at 60 frames ahead; 1 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 6,271 to 7,885 | mean error 0.17 px at 1, 0.59 px at 10, 4.38 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 7,886 to 9,500 | mean error 0.09 px at 1, 1.10 px at 10, 3.90 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env Pong --frames 9500 --seed 0',
        'author': 'builtin',
@@ -548,107 +549,121 @@ PLAYER_Y_BEAT = ORANGE_BAR_Y_BEAT + VOTES + 8
 STATE_SIZE = PLAYER_Y_BEAT + VOTES + 2
 
 PARAMS = {
+    "WHITE_DOT_SPEED_LIMIT_Y_SPEED": 2,
     "WHITE_DOT_BOUNCE_TOP_EDGE": 31.5,
-    "WHITE_DOT_BOUNCE_TOP_GIVE": -0.9,
-    "WHITE_DOT_BOUNCE_TOP_NUDGE": 0.9,
+    "WHITE_DOT_BOUNCE_TOP_GIVE": -1,
+    "WHITE_DOT_BOUNCE_TOP_NUDGE": 1,
     "WHITE_DOT_BOUNCE_TOP_SPRING": 1,
     "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 191.5,
     "WHITE_DOT_BOUNCE_BOTTOM_GIVE": -1,
     "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -1,
     "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1,
-    "ORANGE_BAR_CHASE_Y_OFFSET": -1,
-    "ORANGE_BAR_CHASE_Y_SLACK": 0.45,
-    "ORANGE_BAR_CHASE_Y_SPEED": 2.0006,
+    "ORANGE_BAR_CHASE_Y_OFFSET": -0.8,
+    "ORANGE_BAR_CHASE_Y_SLACK": 0.5,
+    "ORANGE_BAR_CHASE_Y_SPEED": 2,
     "PLAYER_AIM_Y_PUSH": 5.75,
-    "PLAYER_AIM_Y_DELAY": 1.05,
-    "PLAYER_AIM_TOP_EDGE": 0,
-    "PLAYER_AIM_BOTTOM_EDGE": 190.1,
-    "PLAYER_EASE_Y_RATE": 0.5065,
-    "PLAYER_STOP_TOP_EDGE": 24.03,
+    "PLAYER_AIM_Y_DELAY": 1,
+    "PLAYER_AIM_TOP_EDGE": -0.2,
+    "PLAYER_AIM_BOTTOM_EDGE": 190.2,
+    "PLAYER_EASE_Y_RATE": 0.5,
+    "PLAYER_STOP_TOP_EDGE": 24,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.3416,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.1686,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 14.859,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TOP": 4,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.3965,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 3.7435,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SWAY": 0.1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_CORNER": 2.5,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE": 3,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0.32,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1326,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1366,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -3.5,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 15.5,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.5912,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 3.9615,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.3022,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.5819,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 15.461,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TOP": 4,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.3612,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 3.9556,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 0.99892,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
     "WHITE_DOT_REACHES_RIGHT_EDGE": 156.5,
     "WHITE_DOT_REACHES_RIGHT_REWARD": -1,
-    "WHITE_DOT_REACHES_LEFT_EDGE": 3.4989,
+    "WHITE_DOT_REACHES_LEFT_EDGE": 3.2228,
     "WHITE_DOT_REACHES_LEFT_REWARD": 1,
     "ORANGE_BAR_REACHES_TOP_EDGE": 18.512,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
     "WAIT_IN_THE_MIDDLE_X": 140,
-    "WAIT_IN_THE_MIDDLE_Y": 105,
-    "WHITE_DOT_X_FIRST_SPEED": -1,
+    "WAIT_IN_THE_MIDDLE_Y": 104,
+    "WHITE_DOT_X_FIRST_SPEED": 0,
     "WHITE_DOT_X_DRIFT": 0.002,
     "WHITE_DOT_Y_FIRST_SPEED": 1,
     "WHITE_DOT_Y_DRIFT": 0.002,
     "ORANGE_BAR_Y_TRUST": 1,
     "ORANGE_BAR_Y_AIM_TRUST": 0,
-    "PLAYER_Y_TRUST": 1,
+    "PLAYER_Y_TRUST": 0.8,
     "PLAYER_Y_AIM_TRUST": 0.25,
 }
 (
-    WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE, WHITE_DOT_BOUNCE_TOP_NUDGE,
-    WHITE_DOT_BOUNCE_TOP_SPRING, WHITE_DOT_BOUNCE_BOTTOM_EDGE, WHITE_DOT_BOUNCE_BOTTOM_GIVE,
-    WHITE_DOT_BOUNCE_BOTTOM_NUDGE, WHITE_DOT_BOUNCE_BOTTOM_SPRING, ORANGE_BAR_CHASE_Y_OFFSET,
-    ORANGE_BAR_CHASE_Y_SLACK, ORANGE_BAR_CHASE_Y_SPEED, PLAYER_AIM_Y_PUSH, PLAYER_AIM_Y_DELAY,
-    PLAYER_AIM_TOP_EDGE, PLAYER_AIM_BOTTOM_EDGE, PLAYER_EASE_Y_RATE, PLAYER_STOP_TOP_EDGE,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
+    WHITE_DOT_SPEED_LIMIT_Y_SPEED, WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE,
+    WHITE_DOT_BOUNCE_TOP_NUDGE, WHITE_DOT_BOUNCE_TOP_SPRING, WHITE_DOT_BOUNCE_BOTTOM_EDGE,
+    WHITE_DOT_BOUNCE_BOTTOM_GIVE, WHITE_DOT_BOUNCE_BOTTOM_NUDGE, WHITE_DOT_BOUNCE_BOTTOM_SPRING,
+    ORANGE_BAR_CHASE_Y_OFFSET, ORANGE_BAR_CHASE_Y_SLACK, ORANGE_BAR_CHASE_Y_SPEED,
+    PLAYER_AIM_Y_PUSH, PLAYER_AIM_Y_DELAY, PLAYER_AIM_TOP_EDGE, PLAYER_AIM_BOTTOM_EDGE,
+    PLAYER_EASE_Y_RATE, PLAYER_STOP_TOP_EDGE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TOP,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES,
-    WHITE_DOT_REACHES_RIGHT_EDGE, WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE,
-    WHITE_DOT_REACHES_LEFT_REWARD, ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL,
-    WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT,
-    WHITE_DOT_Y_FIRST_SPEED, WHITE_DOT_Y_DRIFT, ORANGE_BAR_Y_TRUST, ORANGE_BAR_Y_AIM_TRUST,
-    PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SWAY, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_CORNER,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_REACHES_RIGHT_EDGE,
+    WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE, WHITE_DOT_REACHES_LEFT_REWARD,
+    ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X,
+    WAIT_IN_THE_MIDDLE_Y, WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT, WHITE_DOT_Y_FIRST_SPEED,
+    WHITE_DOT_Y_DRIFT, ORANGE_BAR_Y_TRUST, ORANGE_BAR_Y_AIM_TRUST, PLAYER_Y_TRUST,
+    PLAYER_Y_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 6
-PLANNING = {"horizon": 221, "window": 43, "effort": 8700, "idle": 0.25, "prize": 1.0, "scenarios": 5}
+PLANNING = {"horizon": 199, "window": 43, "effort": 8300, "idle": 0.25, "prize": 1.0, "scenarios": 5}
 
 
 @inlined
 def white_dot_coast_x(p, s):
-    """The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it
-    and 5.63 without)."""
+    """The white dot moves by its own velocity along x (predictions are off by 0.02 pixels with it
+    and 5.84 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + X] += s[WHITE_DOT + VX]
 
 
 @inlined
+def white_dot_speed_limit_y(p, s):
+    """The white dot is never faster than 2 along y (predictions are off by 0.07 pixels with it and
+    0.08 without)."""
+    speed = p[WHITE_DOT_SPEED_LIMIT_Y_SPEED]
+    if s[WHITE_DOT + ALIVE]:
+        s[WHITE_DOT + VY] = min(max(s[WHITE_DOT + VY], -speed), speed)
+
+
+@inlined
 def white_dot_coast_y(p, s):
-    """The white dot moves by its own velocity along y (predictions are off by 0.06 pixels with it
-    and 5.69 without)."""
+    """The white dot moves by its own velocity along y (predictions are off by 0.07 pixels with it
+    and 5.35 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + Y] += s[WHITE_DOT + VY]
 
 
 @inlined
 def white_dot_bounce_top(p, s):
-    """The white dot bounces off the top, at y = 31.5 (predictions are off by 0.06 pixels with it
-    and 0.34 without)."""
+    """The white dot bounces off the top, at y = 31.5 (predictions are off by 0.07 pixels with it
+    and 0.35 without)."""
     edge = p[WHITE_DOT_BOUNCE_TOP_EDGE]
     give = p[WHITE_DOT_BOUNCE_TOP_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_TOP_NUDGE]
@@ -661,8 +676,8 @@ def white_dot_bounce_top(p, s):
 
 @inlined
 def white_dot_bounce_bottom(p, s):
-    """The white dot bounces off the bottom, at y = 191.5 (predictions are off by 0.06 pixels with
-    it and 0.24 without)."""
+    """The white dot bounces off the bottom, at y = 191.5 (predictions are off by 0.07 pixels with
+    it and 0.23 without)."""
     edge = p[WHITE_DOT_BOUNCE_BOTTOM_EDGE]
     give = p[WHITE_DOT_BOUNCE_BOTTOM_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_BOTTOM_NUDGE]
@@ -673,13 +688,13 @@ def white_dot_bounce_bottom(p, s):
             s[WHITE_DOT + VY] *= -spring
 
 
-PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -0.999, 1.0, -0.999, 1.0])
+PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -0.998, 1.0, -0.998, 1.0])
 
 
 @inlined
 def player_aim_y(p, s):
     """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.75
-    pixels, 1.1 frames late (predictions are off by 0.20 pixels with it and 3.71 without)."""
+    pixels, 1 frame late (predictions are off by 0.24 pixels with it and 4.02 without)."""
     push = p[PLAYER_AIM_Y_PUSH]
     delay = p[PLAYER_AIM_Y_DELAY]
     if s[PLAYER + ALIVE]:
@@ -689,8 +704,8 @@ def player_aim_y(p, s):
 
 @inlined
 def player_aim_top(p, s):
-    """The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.20
-    pixels with it and 0.48 without)."""
+    """The aim of the player goes no further to the top than y = -0.2 (predictions are off by 0.24
+    pixels with it and 0.52 without)."""
     edge = p[PLAYER_AIM_TOP_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = max(s[PLAYER + AIM_Y], edge)
@@ -698,8 +713,8 @@ def player_aim_top(p, s):
 
 @inlined
 def player_aim_bottom(p, s):
-    """The aim of the player goes no further to the bottom than y = 190.1 (predictions are off by
-    0.20 pixels with it and 0.45 without)."""
+    """The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by
+    0.24 pixels with it and 0.47 without)."""
     edge = p[PLAYER_AIM_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = min(s[PLAYER + AIM_Y], edge)
@@ -707,8 +722,8 @@ def player_aim_bottom(p, s):
 
 @inlined
 def player_ease_y(p, s):
-    """The player goes 51% of the way to its aim along y, only one frame in 2 (predictions are off
-    by 0.20 pixels with it and 2.35 without)."""
+    """The player goes 50% of the way to its aim along y, only one frame in 2 (predictions are off
+    by 0.24 pixels with it and 2.66 without)."""
     rate = p[PLAYER_EASE_Y_RATE]
     if s[PLAYER + ALIVE]:
         if on_beat(s, PLAYER_Y_BEAT):
@@ -717,7 +732,7 @@ def player_ease_y(p, s):
 
 @inlined
 def player_stop_top(p, s):
-    """The player stops at the top, at y = 24.0 (predictions are off by 0.20 pixels with it and 0.58
+    """The player stops at the top, at y = 24.0 (predictions are off by 0.24 pixels with it and 0.62
     without)."""
     edge = p[PLAYER_STOP_TOP_EDGE]
     if s[PLAYER + ALIVE]:
@@ -728,8 +743,8 @@ def player_stop_top(p, s):
 
 @inlined
 def orange_bar_chase_y(p, s):
-    """The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
-    (predictions are off by 0.03 pixels with it and 5.56 without)."""
+    """The orange bar steps 2 pixels towards y of the white dot -0.8, resting one frame in 8
+    (predictions are off by 0.04 pixels with it and 5.19 without)."""
     offset = p[ORANGE_BAR_CHASE_Y_OFFSET]
     slack = p[ORANGE_BAR_CHASE_Y_SLACK]
     speed = p[ORANGE_BAR_CHASE_Y_SPEED]
@@ -740,11 +755,56 @@ def orange_bar_chase_y(p, s):
                 s[ORANGE_BAR + Y] += speed if gap > 0 else -speed
 
 
+WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.0])
+
+
+@inlined
+def white_dot_bounces_off_player_left(p, s):
+    """The white dot bounces off the left of the player if their offset in y is -2.2 to 14.9: vx
+    reverses, and with buttons 1, 4 and 5 gains 1, up to 4, vy becomes +1 for each 3.7 pixels that
+    the offset is from 5.4, in up to 2 whole steps (seen 58 times, with 8 misses beside it)."""
+    face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
+    lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
+    spread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD]
+    least = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST]
+    most = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST]
+    boost = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST]
+    top = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TOP]
+    middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
+    tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
+    rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
+    nerves = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES]
+    sway = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SWAY]
+    corner = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_CORNER]
+    if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
+        approach = s[WHITE_DOT + VX]
+        past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
+        if approach > 0 and 0.4 < past <= 0.4 + approach:
+            back = min(past / approach, 1.0)  # the part of this frame that came after the contact
+            then = s[PLAYER + Y] - (back + lag) * (s[PLAYER + Y] - s[PLAYER + LAST_Y])
+            offset = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY] - then
+            offset += spread * (2 * s[CHANCE] - 1)
+            margin = sway * abs(s[PLAYER + Y] - s[PLAYER + AIM_Y])
+            margin += corner * (abs(s[WHITE_DOT + Y] - 32) < 4)
+            margin += corner * (abs(s[WHITE_DOT + Y] - 192) < 4)
+            margin = min(margin, (most - least) / 4) * abs(2 * s[CHANCE] - 1)
+            if least + margin <= offset <= most - margin:
+                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + VX] = min(max(boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 1])] - s[WHITE_DOT + VX], -top), top)
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
+                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
+                outward = abs(2 * offset - least - most) / (most - least)
+                s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2
+
+
 @inlined
 def white_dot_bounces_off_orange_bar_right(p, s):
     """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5:
     vx reverses, vy becomes +1 for each 4.0 pixels that the offset is from 7.6, in up to 3 whole
-    steps (seen 43 times, with 10 misses beside it)."""
+    steps (seen 57 times, with 8 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE]
     depth = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH]
     lag = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG]
@@ -772,49 +832,10 @@ def white_dot_bounces_off_orange_bar_right(p, s):
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
 
 
-WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.0])
-
-
-@inlined
-def white_dot_bounces_off_player_left(p, s):
-    """The white dot bounces off the left of the player if their offset in y is -2.6 to 15.5: vx
-    reverses, and with buttons 1, 4 and 5 gains 1, up to 4, vy becomes +0.999 for each 4.0 pixels
-    that the offset is from 5.4, in up to 2 whole steps (seen 42 times, with 7 misses beside it)."""
-    face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
-    lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
-    spread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD]
-    least = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST]
-    most = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST]
-    boost = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST]
-    top = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TOP]
-    middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
-    tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
-    rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
-    nerves = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES]
-    if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
-        approach = s[WHITE_DOT + VX]
-        past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
-        if approach > 0 and 0.4 < past <= 0.4 + approach:
-            back = min(past / approach, 1.0)  # the part of this frame that came after the contact
-            then = s[PLAYER + Y] - (back + lag) * (s[PLAYER + Y] - s[PLAYER + LAST_Y])
-            offset = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY] - then
-            offset += spread * (2 * s[CHANCE] - 1)
-            if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
-                s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + VX] = min(max(boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 1])] - s[WHITE_DOT + VX], -top), top)
-                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
-                s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
-                outward = abs(2 * offset - least - most) / (most - least)
-                s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2
-
-
 @inlined
 def white_dot_reaches_right(p, s):
     """When the white dot passes x = 156.5 (right), the reward is -1 and the white dot vanishes
-    (seen 7 times, never contradicted)."""
+    (seen 8 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_RIGHT_EDGE]
     reward = p[WHITE_DOT_REACHES_RIGHT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -825,8 +846,8 @@ def white_dot_reaches_right(p, s):
 
 @inlined
 def white_dot_reaches_left(p, s):
-    """When the white dot passes x = 3.5 (left), the reward is +1 and the white dot vanishes (seen
-    10 times, never contradicted)."""
+    """When the white dot passes x = 3.2 (left), the reward is +1 and the white dot vanishes (seen 7
+    times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_LEFT_EDGE]
     reward = p[WHITE_DOT_REACHES_LEFT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -847,7 +868,7 @@ def orange_bar_reaches_top(p, s):
 
 @inlined
 def wait_in_the_middle(p, s):
-    """With nothing else to do, it pays to wait near 140, 105."""
+    """With nothing else to do, it pays to wait near 140, 104."""
     pull = p[WAIT_IN_THE_MIDDLE_PULL]
     x = p[WAIT_IN_THE_MIDDLE_X]
     y = p[WAIT_IN_THE_MIDDLE_Y]
@@ -862,9 +883,10 @@ def step(params, level, state, move, chance):
     press(state, PRESSED, 3, move)
     tick(state, ORANGE_BAR_Y_BEAT, 8)
     tick(state, PLAYER_Y_BEAT, 2)
-    remember(state, ORANGE_BAR, 1)
     remember(state, PLAYER, 1)
+    remember(state, ORANGE_BAR, 1)
     white_dot_coast_x(params, state)
+    white_dot_speed_limit_y(params, state)
     white_dot_coast_y(params, state)
     white_dot_bounce_top(params, state)
     white_dot_bounce_bottom(params, state)
@@ -874,8 +896,8 @@ def step(params, level, state, move, chance):
     player_ease_y(params, state)
     player_stop_top(params, state)
     orange_bar_chase_y(params, state)
-    white_dot_bounces_off_orange_bar_right(params, state)
     white_dot_bounces_off_player_left(params, state)
+    white_dot_bounces_off_orange_bar_right(params, state)
     white_dot_reaches_right(params, state)
     white_dot_reaches_left(params, state)
     orange_bar_reaches_top(params, state)
@@ -885,7 +907,7 @@ def step(params, level, state, move, chance):
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 2, 3,)):
+    for i, button in enumerate((0, 3, 2,)):
         out[i] = button
     return 3
 
@@ -906,7 +928,7 @@ def observe(params, level, state, frame, move):
     seen = level[SIGHTINGS][: see(level, frame)]
     state[RISK], surprised = 0.0, False
 
-    surprised |= match(state, WHITE_DOT, 1, seen, 0, 15.0, 2)
+    surprised |= match(state, WHITE_DOT, 1, seen, 0, 17.0, 2)
     if state[WHITE_DOT + ALIVE]:
         surprised |= follow_flight(
             state, WHITE_DOT, 0, params[WHITE_DOT_X_FIRST_SPEED], params[WHITE_DOT_X_DRIFT]
@@ -923,7 +945,7 @@ def observe(params, level, state, frame, move):
             state, ORANGE_BAR, 1, params[ORANGE_BAR_Y_TRUST], params[ORANGE_BAR_Y_AIM_TRUST]
         )
 
-    surprised |= match(state, PLAYER, 1, seen, 2, 21.0, 1)
+    surprised |= match(state, PLAYER, 1, seen, 2, 18.0, 1)
     if state[PLAYER + ALIVE]:
         surprised |= follow_place(state, PLAYER, 0, 1.0, 0.0)
         hear_beat(state, PLAYER_Y_BEAT, 2, PLAYER, 1, False)
