@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from distill.learn.physics.effects import Effect, at_top_speed, best_effect
+from distill.learn.physics.effects import Effect, best_effect
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
-from distill.learn.physics.motion import Motion
 from distill.learn.physics.tracks import Tracks
 from distill.learn.physics.turns import Turn
 from distill.runtime.seeing import Table
@@ -17,7 +16,6 @@ PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be 
 LAGS = [0.0, -0.5, 0.5, -1.0, 1.0]  # frames by which a game may be behind what it draws
 ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
 NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
-SWAY, CORNER = 0.1, 2.5  # pixels of margin: for each pixel of motion, and beside a wall
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 
 
@@ -31,7 +29,7 @@ class Bounce:
     way: int
     turns: list[Turn]
     offsets: Floats
-    held: Table  # how many of them showed what each button does
+    held: Table  # how many of them came with each button
     misses: int
     failures: int  # misses within the reach, and hits outside it
     face: float
@@ -43,8 +41,6 @@ class Bounce:
     cost: float
     reward: float = 0.0
     unsure: float = 0.0  # the error of the other's motion
-    eases: bool = False  # whether the other does, across the contact
-    walls: tuple[float, ...] = ()  # off which `it` bounces, across the contact
 
     @property
     def name(self) -> str:
@@ -60,21 +56,6 @@ class Bounce:
         """One bounce off the player's broad side is worth believing: experiments will tell."""
         size = self.other.kind.size
         return self.is_own and size[1 - self.axis] >= size[self.axis]
-
-    def mind(self, mine: Motion, theirs: Motion) -> None:
-        """Take note of how both move across the contact, which decides how sure it is."""
-        self.unsure, self.eases = theirs.best.error, "ease" in theirs.terms
-        self.walls = tuple(c["edge"] for form, c in mine.terms.items() if "bounce" in form)
-
-    def _reach_test(self, across: str) -> str:
-        """The player counts on less reach while it moves fast, or where a wall interferes."""
-        if not self.is_own:
-            return "if least <= offset <= most:"
-        moving = f"s[other + {across}] - s[other + {'AIM' if self.eases else 'LAST'}_{across}]"
-        lines = [f"margin = sway * abs({moving})"]
-        lines += [f"margin += corner * (abs(s[it + {across}] - {y:.0f}) < 4)" for y in self.walls]
-        lines.append("margin = min(margin, (most - least) / 4) * abs(2 * s[CHANCE] - 1)")
-        return "\n    ".join([*lines, "if least + margin <= offset <= most - margin:"])
 
     def law(self, wish: bool) -> Law:
         """With `wish`, the law also pays for contacts at a wanted offset: an experiment."""
@@ -103,18 +84,18 @@ if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
     then = s[other + {b}] - (back + lag) * (s[other + {b}] - s[other + LAST_{b}])
     offset = s[it + {b}] - back * s[it + V{b}] - then
     offset += spread * (2 * s[CHANCE] - 1)
-    {self._reach_test(b)}
+    if least <= offset <= most:
 {indented(chr(10).join(effects), 2)}"""
         constants = {"face": self.face, **late, "lag": self.lag}
         constants |= {"spread": ROUNDING + min(self.unsure, 2)}
         least, most = self.reach
         if self.is_own and not wish and len(self.turns) >= WELL_TRIED:
-            low, high = np.quantile(self.offsets, [0.05, 0.95])  # the furthest may be misread
+            _, low, *_, high, _ = np.sort(self.offsets)  # one far hit may be a misreading
             least, most = max(least, low - 0.8), min(most, high + 0.8)
         constants |= {"least": least, "most": most}
         constants |= self.along.constants | self.across.constants
         constants |= {"reward": self.reward} if self.reward else {}
-        constants |= {"nerves": NERVES, "sway": SWAY, "corner": CORNER} if self.is_own else {}
+        constants |= {"nerves": NERVES} if self.is_own else {}
         constants |= {"wish": 0.0, "wanted": 0.0, "button": 0} if wish else {}
         words = (
             f"{phrase(self.it.kind)} bounces off the {SIDES[self.axis][self.way < 0]} of "
@@ -202,8 +183,7 @@ def _fit(
         best_effect(offsets[clear], before[:, a], after[:, a], held, footage.buttons, a == axis)
         for a in (axis, side)
     )
-    telling = (held[:, 0] == held[:, 1]) & ~at_top_speed(before[:, axis], after[:, axis])
-    tried = np.bincount(held[telling, 0], minlength=footage.buttons)
+    tried = np.bincount(held[held[:, 0] == held[:, 1], 0], minlength=footage.buttons)
     cost = across[1] + 4 * (wrong_low + wrong_high) + abs(lag)
     return Bounce(
         *(

@@ -97,25 +97,19 @@ def _stairs(offsets: Floats, after: Floats) -> Iterator[Effect]:
         )
 
 
-def at_top_speed(before: Floats, after: Floats) -> np.ndarray:
-    """Which contacts came too fast to show whether a button adds speed."""
-    top = abs(after).max(initial=0) - 3 * NOISE
-    return (abs(before) > top) & (top > abs(before).min(initial=np.inf))
-
-
 def _boosts(mirror: Floats, after: Floats, buttons: Table, count: int) -> Iterator[Effect]:
     """Some buttons add speed, if held at the contact or, by `buttons`' columns, just before."""
-    extra, capped = after - mirror, at_top_speed(mirror, after)
-    boosted = (abs(extra) > 3 * NOISE) & ~capped
+    extra = after - mirror
+    boosted = abs(extra) > 3 * NOISE
     for delay, held in enumerate(buttons.T if boosted.sum() >= 2 else []):
-        boost, top = float(np.median(extra[boosted])), float(abs(after).max())
-        tries = np.bincount(held[~capped], minlength=count).clip(1)
+        boost = float(np.median(extra[boosted]))
+        tries = np.bincount(held, minlength=count).clip(1)
         table = 2 * np.bincount(held[boosted], minlength=count) >= tries
-        if which := np.flatnonzero(table).tolist():
+        if buttons_that_do := np.flatnonzero(table).tolist():
             yield Effect(
-                f"reverses, and with {listed(which)} gains {abs(boost):.3g}, up to {top:.3g}",
-                f"min(max(boost * boosts[int(s[PRESSED + {delay}])] - {{v}}, -top), top)",
-                {"boost": boost, "top": top},
-                np.clip(mirror + boost * table[held], -top, top),
+                f"reverses, and gains {abs(boost):.3g} with {listed(buttons_that_do)}",
+                f"-{{v}} + boost * boosts[int(s[PRESSED + {delay}])]",
+                {"boost": boost},
+                mirror + boost * table[held],
                 {"boosts": table.astype(float).tolist()},
             )

@@ -157,9 +157,6 @@ class _Search:
                 # A wall that nothing was seen to push against would keep the player from trying.
                 fewer = self.judge.fit(best.without(name), tries=10)
                 best = fewer if fewer.cost < best.cost + PROOF else best
-        if "flight" in best.terms:  # a filter that follows how a thing is drawn loses where it is
-            steady = self.judge.fit(best.having(flight={"drift": 0.0}), [])
-            best = steady if steady.error < 1.3 * best.error + NOISE else best
         best = self._rounded(best)
         needed = {name: self.judge.error(best.without(name)) for name in best.terms}
         motion = Motion(self.tracks, self.axis, best, needed, {})
