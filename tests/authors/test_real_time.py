@@ -20,7 +20,7 @@ def test_a_model_is_refuted_fitted_played_and_exported(open_study):
 
     text = use("tune", ranges=["speed=1:5"])
     assert "speed = 2 (no other value" in text
-    assert "No recorded step has run:\n  line 21: state[0] = 0" in text
+    assert "No recorded step has run:\n  step line 21: state[0] = 0" in text
     (study.place.folder / "rival-2.py").unlink()
     assert "  1*6\n" in use("plan", until="state[0] == 32")
     assert "as predicted" in use("act", moves=["plan"])

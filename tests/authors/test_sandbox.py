@@ -34,9 +34,10 @@ def test_code_cannot_reach_files_keys_games_or_the_network(open_study, tmp_path,
 def test_code_cannot_alter_the_recording_or_the_tool(open_study):
     study, use = open_study()
     use("act", moves=["4: change"])
-    for code in "steps.save(0)", "open(steps.path, 'w')", "open(np.__file__, 'a')":
+    found = "from distill.instruments.sandboxed.common import recording\n"
+    for code in "recording().save(0)", "open(recording().path, 'w')", "open(np.__file__, 'a')":
         with pytest.raises(CodeFaultError, match=r"(?i)read-?only"):
-            use("analyse", code=code)
+            use("analyse", code=found + code)
     assert (study.recording.spent, len(study.recording)) == (1, 2)
 
 
