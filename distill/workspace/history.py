@@ -1,5 +1,6 @@
 """The revisions of a workspace's rulebook and models, kept as a git repository."""
 
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -29,15 +30,27 @@ class History:
         if self._git.exists() and not (self._git / MARK).exists():
             raise DistillError(f"{folder} is a git repository of its own; name a new folder.")
 
+    @property
+    def exists(self) -> bool:
+        return self._git.exists()
+
     def revisions(self) -> list[Revision]:
         """Oldest first."""
-        if not self._git.exists():
+        if not self.exists:
             return []
-        with Repo(self._folder) as repo:
-            if b"HEAD" not in repo.refs.as_dict():
-                return []
-            commits = [entry.commit for entry in repo.get_walker(order="topo", reverse=True)]
-            return [_revision(repo, number, commit) for number, commit in enumerate(commits, 1)]
+        try:
+            with Repo(self._folder) as repo:
+                if b"HEAD" not in repo.refs.as_dict():
+                    return []
+                commits = [entry.commit for entry in repo.get_walker(order="topo", reverse=True)]
+                return [_revision(repo, n, commit) for n, commit in enumerate(commits, 1)]
+        except Exception as error:  # dulwich's errors have no common base
+            raise DistillError(f"{self._git} is damaged: {error!r}.") from error
+
+    def unlock(self) -> None:
+        """Remove the locks of a writer that was killed. Only the next writer may do so."""
+        for lock in self._git.rglob("*.lock"):
+            lock.unlink()
 
     def revision(self, number: int) -> Revision:
         revisions = self.revisions()
@@ -58,12 +71,16 @@ class History:
             tree.commit(message.encode(), AUTHOR, AUTHOR, no_verify=True, sign=False)
 
     def _open(self) -> Repo:
-        if self._git.exists():
-            return Repo(self._folder)
-        repo = Repo.init(self._folder, default_branch=b"main")
-        (self._git / MARK).touch()
-        (self._git / "info" / "exclude").write_text("*\n")  # the recording and all else
-        return repo
+        if not self.exists:
+            # Made aside, as half a repository would pass for somebody's own.
+            draft = self._folder / ".git.new"
+            shutil.rmtree(draft, ignore_errors=True)
+            Repo.init(draft, mkdir=True, default_branch=b"main").close()
+            (draft / ".git" / MARK).touch()
+            (draft / ".git/info/exclude").write_text("*\n")  # the recording and all else
+            (draft / ".git").rename(self._git)
+            draft.rmdir()
+        return Repo(self._folder)
 
 
 def _revision(repo: Any, number: int, commit: Any) -> Revision:
