@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from distill.runtime.contract import GOING
-from distill.runtime.grid.actions import RESET, Action, Attempt, Frame
+from distill.runtime.grid.actions import RESET, SIDE, Action, Attempt, Frame
 from distill.runtime.grid.explorer import Explorer
 from distill.runtime.grid.history import History
 from distill.runtime.grid.model import Follower, GridModel
@@ -21,6 +21,15 @@ MOST_SURPRISES = 8  # in a level, after which the model is set aside
 
 def fingerprint(frame: Frame) -> int:
     return zlib.crc32(np.asarray(frame, np.uint8).tobytes())
+
+
+def check_reply(reply: Any) -> None:
+    grids = getattr(reply, "frame", reply)
+    if grids is reply or (len(grids) and np.shape(grids[-1]) != (SIDE, SIDE)):
+        raise ValueError(
+            f"This policy plays ARC replies, whose `frame` is a list of {SIDE}x{SIDE} grids, "
+            f"but got {type(reply).__name__} of shape {np.shape(grids)}."
+        )
 
 
 class Policy:
@@ -41,6 +50,7 @@ class Policy:
         self._follower: Follower | None = None
 
     def act(self, frame: Any) -> tuple[int, dict[str, int]]:
+        check_reply(frame)
         state = getattr(frame.state, "name", frame.state)
         if state == "NOT_PLAYED" or not len(frame.frame):
             self._last = Action(RESET)
