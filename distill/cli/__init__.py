@@ -30,5 +30,5 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # a rulebook may outdo the terminal
     try:
         app(prog_name="distill")
-    except DistillError as error:
+    except (DistillError, OSError) as error:
         sys.exit(f"distill: {error}")

@@ -23,8 +23,9 @@ STRONGER = "An LLM may do better: add --author claude (paid), or see distill ski
 
 
 def fit(
-    env: options.Env,
+    env: options.OptionalEnv = None,
     env_args: options.EnvArgs = None,
+    recordings: options.Recordings = None,
     frames: Annotated[int | None, typer.Option(help=FRAMES_HELP)] = None,
     seed: options.FitSeed = None,
     out: Annotated[Path | None, typer.Option(help="Also write the policy here.")] = None,
@@ -58,12 +59,14 @@ def fit(
     if author == "builtin" and claude != Claude():
         raise DistillError("Those options are Claude's; add --author claude, which costs money.")
     args = options.parse_env_args(env_args)
-    total = prepare(workspace, Wishes(author, GameSpec(env, args), frames)).frames
+    spec, paths = GameSpec(env or "", args, games_dir, arc_server), recordings or []
+    total = prepare(workspace, Wishes(author, spec, frames, recordings=paths)).frames
     try:
         # A game that prints must not spoil the result.
         with redirect_stdout(sys.stderr), progress_bar(total) as progress:
             result = api.fit(
                 env,
+                recordings=paths,
                 env_args=args,
                 frames=frames,
                 seed=seed,
@@ -89,6 +92,8 @@ def _as_json(result: "Fit") -> str:
         "policy": str(result.policy),
         "workspace": str(result.workspace),
         "frames_used": result.frames_used,
+        "frames_imported": result.frames_imported,
+        "import_notes": result.notes,
         "seconds": round(result.seconds, 1),
         "laws": outcome.laws,
         "replay": outcome.replay,
@@ -98,26 +103,30 @@ def _as_json(result: "Fit") -> str:
 
 
 def _summary(result: "Fit", author: str) -> str:
-    from distill.export.policy import describe_levels
+    from distill.export.loading import read_policy
+    from distill.export.policy import describe_levels, read_fit
+    from distill.recording.source import UNNAMED
 
     outcome = result.outcome
+    unnamed = read_fit(read_policy(result.policy), "The policy")["game"]["env"] == UNNAMED
     lines = [f"Laws found: {len(outcome.laws)}"]
     lines += [
         textwrap.fill(law, 100, initial_indent="  - ", subsequent_indent="    ")
         for law in outcome.laws
     ]
     lines += describe_levels(outcome.facts.get("levels", []))
-    if first := outcome.facts.get("first_contact"):
+    if (first := outcome.facts.get("first_contact")) and first["actions"]:
         rhae = "" if first["rhae"] is None else f", RHAE {first['rhae']:.2f}"
-        lines.append(
-            f"First contact: {first['levels']} levels in {first['actions']:,} actions{rhae}"
-        )
+        title = "Played after the import" if result.frames_imported else "First contact"
+        lines.append(f"{title}: {first['levels']} levels in {first['actions']:,} actions{rhae}")
+    lines += [f"{'Imported:' * (not n):12}{note}" for n, note in enumerate(result.notes)]
+    imported = f" played and {result.frames_imported:,} imported," * bool(result.frames_imported)
     lines += [
         f"Replay:     {outcome.replay}",
-        f"Frames:     {result.frames_used:,} in {result.seconds:.0f} s",
+        f"Frames:     {result.frames_used:,}{imported} in {result.seconds:.0f} s",
         f"Workspace:  {result.workspace} (rules.md, model.py)",
         f"Policy:     {result.policy}",
-        f"Run it:     distill run {shlex.quote(str(result.policy))}",
+        f"Run it:     distill run {shlex.quote(str(result.policy))}{' --env GAME' * unnamed}",
     ]
     if author == "claude":
         dollars = outcome.facts["dollars"]

@@ -11,6 +11,15 @@ from distill.errors import DistillError
 ENV_HELP = "An Atari name (Pong), a Gymnasium id (ALE/Pong-v5) or an ARC game (ARC/<id>)."
 
 Env = Annotated[str, typer.Option(help=ENV_HELP)]
+OptionalEnv = Annotated[str | None, typer.Option(help=ENV_HELP)]
+Recordings = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--from",
+        help="Start from these frames, at no cost: a recording, .npz, Minari data set, folder of "
+        "images with a CSV, or ARC log; repeatable. With --frames 0, --env is optional.",
+    ),
+]
 EnvArgs = Annotated[
     list[str] | None,
     typer.Option("--env-arg", metavar="KEY=VALUE", help="A setting of the game; repeatable."),

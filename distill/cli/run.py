@@ -3,6 +3,7 @@
 import json
 import sys
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -29,6 +30,9 @@ def run(
     from distill.evaluate.running import run_policy
 
     args = parse_env_args(env_args)
+    warn = partial(print, "distill:", file=sys.stderr)
     with redirect_stdout(sys.stderr):
-        score = run_policy(policy, env, args, episodes, seed, games_dir, arc_server, gif, opening)
+        score = run_policy(
+            policy, env, args, episodes, seed, games_dir, arc_server, gif, opening, warn
+        )
     print(json.dumps(score.facts()) if as_json else score)

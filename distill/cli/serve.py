@@ -3,19 +3,22 @@
 import sys
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from distill.cli import options
-from distill.errors import DistillError
+
+if TYPE_CHECKING:
+    from distill.drivers.opening import Work
 
 
 def serve(
-    env: Annotated[str | None, typer.Option(help=options.ENV_HELP)] = None,
+    env: options.OptionalEnv = None,
     env_args: options.EnvArgs = None,
+    recordings: options.Recordings = None,
     frames: Annotated[
-        int | None, typer.Option(min=1, help="The most steps to take.  [default: 9500; ARC: 3000]")
+        int | None, typer.Option(help="The most steps to take.  [default: 9500; ARC: 3000]")
     ] = None,
     seed: options.FitSeed = None,
     workspace: options.NewWorkspace = None,
@@ -34,15 +37,15 @@ def serve(
     from distill.drivers.preparing import Wishes
     from distill.games.game import GameSpec
 
-    args = options.parse_env_args(env_args)
-    if env is None and (args or games_dir or arc_server):
-        raise DistillError("--env-arg, --games-dir and --arc-server go with --env.")
-    spec = GameSpec(env, args, games_dir, arc_server) if env else None
-    wishes = Wishes("agent", spec, frames, seed, rivals, not no_draft, prior, hide_name)
+    spec = GameSpec(env or "", options.parse_env_args(env_args), games_dir, arc_server)
+    wishes = Wishes(
+        "agent", spec, frames, seed, rivals, not no_draft, prior, hide_name, recordings or ()
+    )
     out = sys.stdout
 
-    def ready(folder: Path) -> None:
-        print(f"Serving {folder}. Begin there with: distill status", file=out, flush=True)
+    def ready(work: "Work") -> None:
+        serving = f"Serving {work.place.folder}. Begin there with: distill status"
+        print(*work.notes, serving, sep="\n", file=out, flush=True)
 
     with redirect_stdout(sys.stderr), suppress(KeyboardInterrupt):
         serving.serve_game(workspace, wishes, detach, ready)

@@ -2,19 +2,20 @@
 
 import os
 import time
-from contextlib import ExitStack, closing
+from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from distill.drivers.claude.options import Claude
+from distill.drivers.opening import open_work
 from distill.drivers.outcome import Outcome, Progress
-from distill.drivers.preparing import Wishes, kind_of, prepare
+from distill.drivers.preparing import Wishes, prepare
 from distill.errors import DistillError
 from distill.export.policy import policy_source, read_fit
 from distill.games.game import Game, GameSpec
 from distill.games.metered import MeteredGame
-from distill.games.opening import open_game
 from distill.workspace.folder import Workspace, check_writable, read_text, write_whole
 from distill.workspace.setup import Setup
 
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
     import gymnasium
 
 type PathLike = str | os.PathLike[str]
-
-FEWEST_FRAMES = {"physics": 300, "grid": 10}
 
 
 @dataclass(frozen=True)
@@ -35,11 +34,14 @@ class Fit:
     frames_used: int
     seconds: float
     outcome: Outcome
+    frames_imported: int
+    notes: list[str]  # what the import read, mended and left out
 
 
 def fit(
-    env: "str | gymnasium.Env",
+    env: "str | gymnasium.Env | None" = None,
     *,
+    recordings: PathLike | Sequence[PathLike] = (),
     env_args: dict[str, Any] | None = None,
     frames: int | None = None,
     seed: int | None = None,
@@ -55,22 +57,20 @@ def fit(
 ) -> Fit:
     """Learn a game within `frames` steps and export a policy for it.
 
+    It starts from the frames of `recordings`, which cost nothing; with those, `env` is optional.
     `author` is "builtin", "claude" or a `Claude(...)` with options. Only Claude spends money.
     """
     began = time.perf_counter()
     claude = Claude() if author == "claude" else author if isinstance(author, Claude) else None
     if not claude and author != "builtin":
         raise DistillError(f"The author is builtin or claude, not {author}.")
-    name = env if isinstance(env, str) else env.spec.id if env.spec else type(env).__name__
-    spec = GameSpec(name, env_args or {}, _path(games_dir), arc_server)
-    wishes = Wishes(
-        "claude" if claude else "builtin", spec, frames, seed, rivals, draft, _path(prior)
-    )
+    own = None if isinstance(env, str | None) else env
+    spec = GameSpec(_name(env), env_args or {}, _path(games_dir), arc_server)
+    listed = [recordings] if isinstance(recordings, str | os.PathLike) else recordings
+    paths = [Path(path) for path in listed]
+    kind = "claude" if claude else "builtin"
+    wishes = Wishes(kind, spec, frames, seed, rivals, draft, _path(prior), recordings=paths)
     setup = prepare(_path(workspace), wishes)
-    if setup.frames < (fewest := FEWEST_FRAMES[kind_of(spec)]):
-        raise DistillError(
-            f"{setup.frames} frames are too few to learn from; give at least {fewest}."
-        )
     if out:
         check_writable(Path(out))
     with ExitStack() as stack:
@@ -79,32 +79,35 @@ def fit(
             from distill.drivers.claude.fitting import claude_author
 
             write = stack.enter_context(claude_author(claude))
-        game = (
-            stack.enter_context(closing(open_game(setup.spec)))
-            if env is name
-            else _adopt(env, spec)
-        )
-        place = Workspace(Path(workspace)) if workspace else Workspace.new(name)
-        recording = stack.enter_context(place.writing(setup.shown(game.settings)))
+        if paths:
+            progress(0, "importing")
+        live = None if own is None else _adopt(own, spec)
+        work = stack.enter_context(open_work(_path(workspace), setup, paths, live))
+        place, metered = work.place, work.game
         try:
-            with MeteredGame(game, recording, setup.frames) as metered:
-                outcome = write(metered, place, setup, progress)
+            outcome = write(metered, place, setup, progress)
         except KeyboardInterrupt as interrupt:
             interrupt.add_note(
-                f"{recording.spent:,} frames are kept; go on with --workspace {place.folder}"
+                f"{metered.spent:,} frames are kept; go on with --workspace {place.folder}"
             )
             raise
+        except OSError as error:
+            raise DistillError(
+                f"The fit stopped: {error}. Go on with --workspace {place.folder}"
+            ) from error
+        imported = metered.recording.imported.get("frames", 0)
         source = read_text(place.policy_path)
     if levels := read_fit(source, "The policy").get("levels"):
         outcome = replace(outcome, facts=outcome.facts | {"levels": levels})
     if out:
         write_whole(Path(out), source)
     policy = Path(out) if out else place.policy_path
-    return Fit(policy, place.folder, metered.spent, time.perf_counter() - began, outcome)
+    seconds = time.perf_counter() - began
+    return Fit(policy, place.folder, metered.spent, seconds, outcome, imported, work.notes)
 
 
 def _fit_builtin(game: MeteredGame, place: Workspace, setup: Setup, progress: Progress) -> Outcome:
-    outcome: Outcome = _builtin(kind_of(setup.spec))(game, place, setup.seed, progress)
+    outcome: Outcome = _builtin(game.recording.settings["kind"])(game, place, setup.seed, progress)
     facts = setup.header(game.spent, game.recording.settings)
     model, rules = read_text(place.model_path), read_text(place.rules_path)
     write_whole(place.policy_path, policy_source(model, rules, facts, game.recording))
@@ -119,6 +122,12 @@ def _builtin(kind: str) -> Any:
     from distill.drivers.physics import fit_physics
 
     return fit_physics
+
+
+def _name(env: "str | gymnasium.Env | None") -> str:
+    if isinstance(env, str | None):
+        return env or ""
+    return env.spec.id if env.spec else type(env).__name__
 
 
 def _adopt(env: Any, spec: GameSpec) -> Game:

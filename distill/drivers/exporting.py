@@ -45,7 +45,8 @@ def export_all(
                 if (path / SETUP).exists():  # an LLM's model runs only in the sandbox
                     yield ask(path, "export", {"revision": revision}).text
                 else:
-                    yield from _export(workspace, recording, revision)
+                    with workspace.locked():
+                        yield from _export(workspace, recording, revision)
                 if copy:
                     _repack(recording, copy)
                     yield f"The recording is copied to {copy}"

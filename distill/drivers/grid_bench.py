@@ -14,7 +14,8 @@ from joblib import Parallel, delayed
 from distill.drivers.outcome import Progress
 from distill.errors import DistillError
 from distill.games.arc_toolkit import bundled_folder, game_names
-from distill.games.game import ARC_PREFIX, GameSpec
+from distill.games.game import GameSpec
+from distill.recording.arc_steps import ARC_PREFIX
 
 STAGES = {
     "first_contact": "First contact",

@@ -10,16 +10,14 @@ import socket
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import asdict
 from typing import Any
 
 from distill.drivers.client import ADDRESS, HOST, STOP
+from distill.drivers.opening import Work
 from distill.errors import DistillError
-from distill.games.game import Game
-from distill.games.metered import MeteredGame
 from distill.instruments.study import Study
-from distill.workspace.folder import Workspace
 from distill.workspace.setup import Setup
 
 LARGEST_REQUEST = 4 << 20
@@ -27,18 +25,19 @@ REQUEST_SECONDS = 5
 IDLE_SECONDS = 1_800  # after which the sandboxes give back their memory
 
 
-def serve(place: Workspace, setup: Setup, game: Game, ready: Callable[[], None]) -> None:
+def serve(
+    opening: AbstractContextManager[Work], setup: Setup, ready: Callable[[Work], None]
+) -> None:
     """Runs until `distill stop`, a signal, or the workspace's removal."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    address, token = place.folder / ADDRESS, secrets.token_hex(16)
     # The caller who asks for a stop is hung up on last, when the workspace is free again.
     with (
         ExitStack() as last,
-        place.writing(setup.shown(game.settings)) as recording,
-        MeteredGame(game, recording, setup.frames) as metered,
-        closing(Study(place, setup, metered)) as study,
+        opening as work,
+        closing(Study(work.place, setup, work.game)) as study,
         ExitStack() as first,
     ):
+        address, token = work.place.folder / ADDRESS, secrets.token_hex(16)
         listener = first.enter_context(socket.create_server((HOST, 0)))
         address.unlink(missing_ok=True)
         first.callback(address.unlink, missing_ok=True)
@@ -47,7 +46,7 @@ def serve(place: Workspace, setup: Setup, game: Game, ready: Callable[[], None])
         fcntl.flock(file, fcntl.LOCK_EX)
         json.dump({"port": listener.getsockname()[1], "token": token, "pid": os.getpid()}, file)
         file.flush()
-        ready()
+        ready(work)
         while address.exists():
             if not select.select([listener], [], [], IDLE_SECONDS)[0]:
                 study.close()
@@ -79,6 +78,8 @@ def _answer(study: Study, request: dict[str, Any]) -> dict[str, Any]:
         return asdict(study.use(request["name"], request["args"]))
     except DistillError as error:
         return {"error": str(error)}
+    except OSError as error:
+        return {"error": f"The server stopped short: {error}."}
     except Exception as error:  # a fault of ours must not cost the author a live game
         traceback.print_exc()
         return {"error": f"distill itself failed with {error!r}; the server's log has details."}

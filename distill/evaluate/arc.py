@@ -73,7 +73,8 @@ def score_steps(
 
 
 def first_contact(recording: Recording) -> ArcScore:
-    return score_steps(recording, recording.settings)
+    """Of the steps that were played. A game whose name is withheld tells no baselines."""
+    return score_steps(recording.played(), {"baselines": []} | recording.settings)
 
 
 def play_arc(

@@ -9,7 +9,7 @@ from typing import Any
 
 from distill.errors import DistillError
 from distill.export.bundle import bundle
-from distill.recording.store import Step
+from distill.recording.store import IMPORTED, Step
 
 ENTRIES = {"physics": "distill.runtime.realtime", "grid": "distill.runtime.grid.policy"}
 VERSIONED = ["distill", "numpy", "numba", "gymnasium", "ale-py", "arc-agi"]
@@ -34,9 +34,11 @@ def policy_source(
         levels = won_levels(model, recording, fit["author"])
         fit["levels"] = [level.facts() for level in levels]
         model = f"{model}\n\n{stored_plans(levels)}"
+    imported = fit["game"].get(IMPORTED, {}).get("frames", 0)
+    brought = f" played and {imported:,} imported" * bool(imported)
     about = (
         f"A policy for {fit['game'].get('env', 'a game')}, "
-        f"written by distill from {fit['frames_used']:,} frames.\n\n"
+        f"written by distill from {fit['frames_used']:,} frames{brought}.\n\n"
         f"    {fit['command']}\n\n"
         "It needs only numpy and numba: make a `Policy()`, call `reset()` before each episode and\n"
         "`act(frame)` for each action. `FIT` below holds the game's settings and the versions used."

@@ -7,7 +7,7 @@ from pathlib import Path
 from distill.errors import DistillError
 from distill.export.bundle import bundle
 from distill.export.policy import ENTRIES, read_fit
-from distill.games.game import ARC_PREFIX
+from distill.recording.arc_steps import ARC_PREFIX
 from distill.workspace.folder import read_text, write_whole
 
 REGISTRATION = "from .distill_agent import Distill  # noqa: F401\n"

@@ -8,12 +8,11 @@ from arcengine import GameAction
 
 from distill.errors import DistillError
 from distill.games.arc_toolkit import environment, find_game
-from distill.games.game import ARC_PREFIX, GameSpec
+from distill.games.game import GameSpec
 from distill.games.metered import MeteredGame
+from distill.recording.arc_steps import ARC_PREFIX, FIELDS, RESET, arc_step, place_of
 from distill.recording.store import START, Recording, Step
 
-RESET, CLICK, SIDE = 0, 6, 64
-FIELDS = "state", "levels_completed", "win_levels", "available_actions"
 OPTIONS: dict[str, Any] = {"levels": int, "competition": bool}
 
 
@@ -53,8 +52,9 @@ class ArcGame:
         return self._shown
 
     def step(self, action: int, data: dict[str, int]) -> Step:
-        check_action(action, data, self._shown.info["available_actions"])
-        place = {key: int(data[key]) for key in "xy"} if action == CLICK else {}
+        if action != RESET and action not in (offered := self._shown.info["available_actions"]):
+            raise DistillError(f"The game takes actions {offered} and 0 (RESET), not {action}.")
+        place = place_of(action, data)
         before, state = self._shown, self._shown.info["state"]
         # The game would answer these with an empty frame, or by restarting from its first level.
         if state == "WIN" or (self._untouched if action == RESET else state == "GAME_OVER"):
@@ -66,29 +66,35 @@ class ArcGame:
         self._untouched = action == RESET or self._shown.reward > 0
         return self._shown
 
-    def restore(self, recording: Recording) -> None:
+    def restore(self, recording: Recording) -> bool:
         """Repeat the recording's last run, which shows nothing new, so that play goes on from it.
 
         A server would count those actions, so there, and in a game that answers differently,
-        play starts again from the first level.
+        play starts again from the first level. Returns whether it goes on.
         """
+        if self._started:  # this process played the run itself
+            self._resume()
+            return True
         run: list[Step] = []
-        for step in recording:
+        for step in recording.played():
             if step.action != START:
                 run.append(step)
             elif not step.info.get("restored"):
                 run = []
         if self._toolkit.remote or not run:
-            return
+            return not run
         self._open()
-        if all(np.array_equal(self.step(s.action, s.info).frame, s.frame) for s in run):
-            fields = {key: self._shown.info[key] for key in FIELDS} | {"restored": True}
-            self._shown = replace(self._shown, action=START, reward=0.0, info=fields)
-        else:
-            self._open()
+        same = all(np.array_equal(self.step(s.action, s.info).frame, s.frame) for s in run)
+        self._resume() if same else self._open()
+        return same
 
     def close(self) -> None:
         self._toolkit.close()
+
+    def _resume(self) -> None:
+        fields = {key: self._shown.info[key] for key in FIELDS} | {"restored": True}
+        self._shown = replace(self._shown, action=START, reward=0.0, info=fields)
+        self._started = False
 
     def _open(self) -> None:
         self._run = self._toolkit.make(self._name)
@@ -101,9 +107,7 @@ class ArcGame:
         if reply.levels_completed == self._last_level and state != "WIN":
             state, frames = "WIN", frames[: max(len(frames) - 1, 1)]  # hide the next level
         values = state, reply.levels_completed, reply.win_levels, list(reply.available_actions)
-        info = dict(zip(FIELDS, values, strict=True)) | place
-        won = max(reply.levels_completed - levels, 0)
-        return Step(action, frames, float(won), state in ("WIN", "GAME_OVER"), info)
+        return arc_step(action, frames, dict(zip(FIELDS, values, strict=True)) | place, levels)
 
 
 def open_arc(spec: GameSpec) -> ArcGame:
@@ -112,13 +116,5 @@ def open_arc(spec: GameSpec) -> ArcGame:
 
 def begin(game: MeteredGame, seed: int) -> Step:
     """The step to act from: where the recording stops if that can be had, else the first."""
-    if isinstance(game.live, ArcGame):
-        game.live.restore(game.recording)
-    return game.start(seed)
-
-
-def check_action(action: int, data: dict[str, int], offered: list[int]) -> None:
-    if action != RESET and action not in offered:
-        raise DistillError(f"The game takes actions {offered} and 0 (RESET), not {action}.")
-    if action == CLICK and not all(0 <= data.get(key, -1) < SIDE for key in "xy"):
-        raise DistillError(f"A click needs x and y from 0 to {SIDE - 1}, not {data}.")
+    goes_on = isinstance(game.live, ArcGame) and game.live.restore(game.recording)
+    return game.start(seed, collect=goes_on)

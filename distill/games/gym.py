@@ -10,10 +10,10 @@ import numpy as np
 
 from distill.errors import DistillError
 from distill.games.game import GameSpec
+from distill.recording.source import SMALLEST_SIDE
 from distill.recording.store import START, Step
 
 EVERY_FRAME = {"frameskip": 1, "repeat_action_probability": 0.0}
-SMALLEST_SIDE = 8
 
 ale_py.ALEInterface.setLoggerMode(ale_py.LoggerMode.Error)
 
@@ -58,12 +58,7 @@ class GymGame:
 
 
 def open_gym(spec: GameSpec) -> GymGame:
-    """A bare Atari name shows every frame with no sticky actions; other ids are taken as is."""
-    gym.register_envs(ale_py)
-    __import__("distill.envs.physics")  # registers the bundled games
-    env_id, args = spec.env, spec.args
-    if atari := _atari_ids().get(_plain(env_id)):
-        env_id, args = atari, EVERY_FRAME | args
+    env_id, args = _resolve(spec)
     try:
         return GymGame(gym.make(env_id, **args), spec)
     except gym.error.UnregisteredEnv as error:
@@ -71,6 +66,23 @@ def open_gym(spec: GameSpec) -> GymGame:
     except (gym.error.Error, ImportError, TypeError, ValueError, RuntimeError) as error:
         cause = re.split(r"\n| was raised from the environment creator", str(error))[0]
         raise DistillError(f"Cannot open {spec.env}: {cause}") from error
+
+
+def full_settings(spec: GameSpec) -> dict[str, Any]:
+    """The game's id and settings with its defaults filled in, however the user spelled them."""
+    env_id, args = _resolve(spec)
+    env_id = env_id.rpartition(":")[2]
+    known = gym.registry.get(env_id)
+    return {"env": env_id} | (known.kwargs if known else {}) | args
+
+
+def _resolve(spec: GameSpec) -> tuple[str, dict[str, Any]]:
+    """A bare Atari name shows every frame with no sticky actions; other ids are taken as is."""
+    gym.register_envs(ale_py)
+    __import__("distill.envs.physics")  # registers the bundled games
+    if atari := _atari_ids().get(_plain(spec.env)):
+        return atari, EVERY_FRAME | spec.args
+    return spec.env, spec.args
 
 
 def _step(

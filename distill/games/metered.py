@@ -2,9 +2,9 @@
 
 from typing import Self
 
-from distill.errors import BudgetSpentError
+from distill.errors import BudgetSpentError, DistillError
 from distill.games.game import Game
-from distill.recording.store import CHUNK_STEPS, Recording, Step
+from distill.recording.store import CHUNK_STEPS, Move, Recording, Step
 
 SYNC_EVERY = 20  # costly steps; waiting for the disk after each would outlast the learning
 
@@ -17,28 +17,37 @@ class MeteredGame:
         self.recording = recording
         self.budget = budget
         self.spent = self._paid = recording.spent
+        self._owed: Move | None = recording.owed
 
     @property
     def left(self) -> int:
         return max(self.budget - self.spent, 0)
 
-    def start(self, seed: int) -> Step:
-        return self._keep(self.live.start(seed))
+    def start(self, seed: int, collect: bool = False) -> Step:
+        """With `collect`, go on to the move that was paid for when the last writer ended."""
+        step = self.live.start(seed)
+        if not (collect and self._owed):
+            return self._keep(step)
+        self.recording.append(step)
+        return self._make(self._owed)
 
     def step(self, action: int, data: dict[str, int] | None = None) -> Step:
         if not self.left:
             raise BudgetSpentError(f"All {self.budget:,} frames of the budget are spent.")
+        move = action, data or {}
         if self.spent == self._paid or self.recording.chunk_is_full:
             # Pay ahead, so that steps lost in a crash still count.
-            self._paid = self.spent + (1 if self.live.costly else min(CHUNK_STEPS, self.left))
-            self.recording.save(self._paid, sync=not self.live.costly)
+            paid = self.spent + (1 if self.live.costly else min(CHUNK_STEPS, self.left))
+            owed = move if self.live.costly else None
+            self.recording.save(paid, sync=not self.live.costly, owed=owed)
+            self._paid = paid
         self.spent += 1
-        return self._keep(self.live.step(action, data or {}))
+        return self._make(move)
 
     def save(self) -> None:
         """Put every step on disk, and take back what was paid ahead."""
         self._paid = self.spent
-        self.recording.save(self.spent)
+        self.recording.save(self.spent, owed=self._owed)
 
     def __enter__(self) -> Self:
         return self
@@ -46,7 +55,16 @@ class MeteredGame:
     def __exit__(self, *_: object) -> None:
         self.save()
 
+    def _make(self, move: Move) -> Step:
+        self._owed = move if self.live.costly else None
+        try:
+            return self._keep(self.live.step(*move))
+        except DistillError:
+            self._owed = None  # refused, so it would be refused again
+            raise
+
     def _keep(self, step: Step) -> Step:
+        self._owed = None
         self.recording.append(step)
         if self.live.costly:
             self._paid = self.spent

@@ -73,9 +73,9 @@ def _chosen(study: "Study", number: int) -> tuple[str, str, str]:
 
 
 def _levels(study: "Study", labels: list[dict[str, Any]], lines: list[str]) -> dict[str, Any]:
-    from distill.evaluate.arc import score_steps
+    from distill.evaluate.arc import first_contact
 
-    score = score_steps(study.recording, {"baselines": []} | study.recording.settings)
+    score = first_contact(study.recording)
     spent = " ".join(map(str, score.level_actions)) or "none"
     lines += ['The policy, on the levels seen ("the model": its own search finds a plan in time):']
     lines += [f"  {line}" for line in describe_levels(labels)]

@@ -52,6 +52,8 @@ class Player:
         self._study, self._game, self._recording = study, study.game, study.recording
         self.grid = study.kind == "grid"
         self.click = CLICK if self.grid else None
+        if not self._game.budget:
+            return  # there is only the imported recording
         if self.grid:
             from distill.games.arc import begin
 
@@ -273,7 +275,7 @@ class Player:
         )
 
     def _actions_by_level(self) -> Counter[int]:
-        pairs = itertools.pairwise(self._recording)
+        pairs = itertools.pairwise(self._recording.played())
         return Counter(one.info["levels_completed"] for one, two in pairs if two.action != START)
 
 

@@ -13,6 +13,9 @@ def status(study: "Study") -> Reply:
     """Everything needed to carry on: the game, the rulebook, the models and the latest frame."""
     setup, rules = study.setup, study.models.rules
     lines = [study.player.introduction, study.player.standing]
+    if last := study.recording.imported.get("steps"):
+        use = "play begins anew after them" if study.game.budget else "there is no game to play"
+        lines.append(f"Steps 0-{last - 1} are imported from the user's recording; {use}.")
     if setup.ignored:
         lines.append(f"Ignored: {' '.join(','.join(map(str, box)) for box in setup.ignored)}")
     lines += [f"Predictions that held: {study.predictions}.", *study.models.standing()]

@@ -1,10 +1,13 @@
 """A recording: one SQLite file of compressed chunks, to which steps are only ever added."""
 
 import json
+import shutil
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from sqlite3 import SQLITE_ERROR
 from typing import Any, Self
 
 import numpy as np
@@ -13,11 +16,14 @@ from numpy.typing import NDArray
 
 from distill.errors import DistillError
 
+FILE = "recording.db"  # its name in a workspace
 FORMAT_VERSION = 1
 APPLICATION_ID = 0x44535431  # "DST1", which tells a recording from any other SQLite file
 CHUNK_STEPS = 250
 CHUNK_BYTES = 16 << 20
+LARGEST_CHUNK = 1 << 30  # bytes; a chunk that claims more is not unpacked
 START = -1  # the action of the step that opens an episode; it costs nothing
+IMPORTED = "imported"  # the setting that tells of steps which were brought along, not played
 
 SCHEMA = f"""
 BEGIN;
@@ -26,6 +32,10 @@ CREATE TABLE chunks (first INTEGER PRIMARY KEY, count INTEGER, steps BLOB, frame
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT_VERSION};
 """
+# Made on the first write, so that recordings from before this table are of the same format.
+OWED_TABLE = "CREATE TABLE IF NOT EXISTS owed (move TEXT NOT NULL)"
+
+type Move = tuple[int, dict[str, int]]  # an action, and a click's x and y
 
 
 @dataclass(frozen=True)
@@ -51,29 +61,64 @@ class Recording:
         self.path = path
         self._pending: list[Step] = []
         self._unpacked: tuple[int, list[Step]] = (0, [])
-        address = f"{path.resolve().as_uri()}?mode={'rw' if write else 'ro'}"
-        try:
+        # Even a reader may have to undo the half of a write that a killed process left behind.
+        # SQLite opens a write-protected file for reading all the same.
+        address = f"{path.resolve().as_uri()}?mode=rw"
+        with self._reading():
             self._db = sqlite3.connect(address, uri=True, check_same_thread=False)
+            self._db.execute(f"PRAGMA query_only = {not write}")
             if self._one("PRAGMA application_id") != APPLICATION_ID:
-                raise DistillError(f"{path} is not a distill recording.")
+                raise DistillError(f"{path} is damaged, or is not a distill recording.")
             if (version := self._one("PRAGMA user_version")) > FORMAT_VERSION:
                 raise DistillError(f"{path} has the newer format {version}; upgrade distill.")
             self.settings: dict[str, Any] = json.loads(self._one("SELECT settings FROM game"))
-        except sqlite3.Error as error:
-            raise DistillError(f"Cannot read the recording {path}: {error}.") from error
+            if not {"env", "kind"} & self.settings.keys():
+                raise ValueError("it names no game")
 
     @classmethod
     def create(cls, path: Path, settings: dict[str, Any]) -> Self:
         """Start an empty recording of the game that `settings` describes."""
-        draft = path.with_name(f"{path.name}.new")
-        draft.unlink(missing_ok=True)
-        db = sqlite3.connect(draft)
-        db.executescript(SCHEMA)
-        db.execute("INSERT INTO game VALUES (?, 0)", [json.dumps(settings)])
-        db.commit()
-        db.close()
-        draft.rename(path)
+        with _drafting(path) as draft, closing(sqlite3.connect(draft)) as db:
+            db.executescript(SCHEMA)
+            db.execute("INSERT INTO game VALUES (?, 0)", [json.dumps(settings)])
+            db.commit()
         return cls(path, write=True)
+
+    def copy_to(self, path: Path) -> None:
+        """All that is saved, or nothing."""
+        with _drafting(path) as draft:
+            shutil.copyfile(self.path, draft)
+
+    def verify(self) -> None:
+        """Read every step, so that damage is found before anything is added to it."""
+        with self._reading():
+            if (verdict := self._one("PRAGMA quick_check(1)")) != "ok":
+                raise ValueError(" ".join(verdict.split()))
+            index, end = 0, self._stored()
+            while index < end:
+                index += len(self._chunk_with(index)[1])
+
+    @property
+    def game(self) -> dict[str, Any]:
+        """The settings that describe the game itself."""
+        return {key: value for key, value in self.settings.items() if key != IMPORTED}
+
+    @property
+    def imported(self) -> dict[str, Any]:
+        """Empty, or the files that the first `steps` are `from`, their `frames` and `checksum`."""
+        return dict(self.settings.get(IMPORTED, {}))
+
+    def played(self) -> Iterator[Step]:
+        """The steps that were not imported."""
+        return self.steps(self.imported.get("steps", 0))
+
+    @property
+    def owed(self) -> Move | None:
+        """The move that was paid for last, if the writer ended before the game's answer."""
+        if not self._one("SELECT count(*) FROM sqlite_schema WHERE name = 'owed'"):
+            return None
+        move = json.loads(self._one("SELECT ifnull(max(move), 'null') FROM owed"))
+        return (move[0], move[1]) if move else None
 
     @property
     def spent(self) -> int:
@@ -82,7 +127,7 @@ class Recording:
 
     def relabel(self, settings: dict[str, Any]) -> None:
         """Describe the game anew; the steps stay as they are."""
-        with self._db:
+        with _writing(self.path), self._db:
             self._db.execute("UPDATE game SET settings = ?", [json.dumps(settings)])
         self.settings = settings
 
@@ -97,20 +142,22 @@ class Recording:
             count > 0 and count * self._pending[0].frames.nbytes >= CHUNK_BYTES
         )
 
-    def save(self, spent: int, *, sync: bool = True) -> None:
-        """Write the new steps and the count of calls, both or neither.
+    def save(self, spent: int, *, sync: bool = True, owed: Move | None = None) -> None:
+        """Write the new steps, the count of calls and the move that is `owed`: all or none.
 
         Without `sync` that outlasts a killed process but not a power cut, and takes far less time.
         """
-        try:
+        with _writing(self.path):
             self._db.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
+            self._db.execute(OWED_TABLE)
             with self._db:
                 if self._pending:
                     row = [self._stored(), len(self._pending), *_pack(self._pending)]
                     self._db.execute("INSERT INTO chunks VALUES (?, ?, ?, ?)", row)
                 self._db.execute("UPDATE game SET spent = ?", [spent])
-        except sqlite3.Error as error:
-            raise DistillError(f"Cannot write the recording {self.path}: {error}.") from error
+                self._db.execute("DELETE FROM owed")
+                if owed:
+                    self._db.execute("INSERT INTO owed VALUES (?)", [json.dumps(owed, default=int)])
         self._pending = []
 
     def steps(self, start: int = 0) -> Iterator[Step]:
@@ -144,17 +191,54 @@ class Recording:
 
     def _chunk_with(self, index: int) -> tuple[int, list[Step]]:
         query = "SELECT first, steps, frames FROM chunks WHERE first <= ? ORDER BY first DESC"
+        with self._reading(f" at step {index}"):
+            first, rows, frames = self._db.execute(f"{query} LIMIT 1", [index]).fetchone()
+            if index >= first + len(steps := _unpack(rows, frames)):
+                raise ValueError("the step is missing")
+            return first, steps
+
+    @contextmanager
+    def _reading(self, where: str = "") -> Iterator[None]:
         try:
-            first, steps, frames = self._db.execute(f"{query} LIMIT 1", [index]).fetchone()
-            return first, _unpack(steps, frames)
-        except (sqlite3.Error, zstandard.ZstdError) as error:
-            raise DistillError(f"{self.path} is damaged at step {index}: {error}.") from error
+            yield
+        except (sqlite3.Error, zstandard.ZstdError, ValueError, TypeError, AttributeError) as error:
+            # These are about the file's surroundings: it is missing, locked or on a failing disk.
+            if (
+                isinstance(error, sqlite3.OperationalError)
+                and error.sqlite_errorcode != SQLITE_ERROR
+            ):
+                raise DistillError(f"Cannot read the recording {self.path}: {error}.") from error
+            raise DistillError(f"{self.path} is damaged{where}: {error}.") from error
 
     def _stored(self) -> int:
         return int(self._one("SELECT ifnull(max(first) + count, 0) FROM chunks"))
 
     def _one(self, query: str) -> Any:
-        return self._db.execute(query).fetchone()[0]
+        with self._reading():
+            return self._db.execute(query).fetchone()[0]
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise DistillError(f"Cannot write the recording {path}: {cause}.") from error
+
+
+@contextmanager
+def _drafting(path: Path) -> Iterator[Path]:
+    """A file to fill, which takes the name `path` once it is whole."""
+    draft = path.with_name(f"{path.name}.new")
+    with _writing(path):
+        for leftover in draft, Path(f"{draft}-journal"), Path(f"{path}-journal"):
+            leftover.unlink(missing_ok=True)
+        try:
+            yield draft
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def _pack(steps: list[Step]) -> tuple[bytes, bytes]:
@@ -165,6 +249,8 @@ def _pack(steps: list[Step]) -> tuple[bytes, bytes]:
 
 
 def _unpack(rows: bytes, frames: bytes) -> list[Step]:
+    if max(map(zstandard.frame_content_size, (rows, frames))) > LARGEST_CHUNK:
+        raise ValueError("a chunk is larger than any that distill writes")
     pixels = bytearray(zstandard.decompress(frames))  # writable like live frames, for numba
     steps, offset = [], 0
     for action, shape, reward, ended, info in json.loads(zstandard.decompress(rows)):

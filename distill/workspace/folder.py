@@ -11,7 +11,8 @@ from typing import Any
 import filelock
 
 from distill.errors import DistillError
-from distill.recording.store import Recording
+from distill.recording.source import may_be_one_game
+from distill.recording.store import FILE, IMPORTED, Recording
 from distill.workspace.history import THIS, History
 
 RUNS = Path("runs")
@@ -27,7 +28,7 @@ class Workspace:
         stem = re.sub(r"[^a-z0-9]+", "-", env.lower()).strip("-")
         for number in itertools.count(1):
             try:
-                (folder := RUNS / f"{stem}-{number}").mkdir(parents=True)
+                (folder := RUNS / f"{stem or 'game'}-{number}").mkdir(parents=True)
             except FileExistsError:
                 continue
             except OSError as error:
@@ -37,7 +38,7 @@ class Workspace:
 
     @property
     def recording_path(self) -> Path:
-        return self.folder / "recording.db"
+        return self.folder / FILE
 
     @property
     def model_path(self) -> Path:
@@ -55,9 +56,15 @@ class Workspace:
     def history(self) -> History:
         return History(self.folder)
 
+    def check_vacant(self) -> None:
+        """Refuse a folder in which a new fit would overwrite somebody's files."""
+        self._check_whole()
+        for path in self.model_path, self.rules_path:
+            if path.exists():
+                raise DistillError(f"{path} would be overwritten; name a new folder.")
+
     @contextmanager
-    def writing(self, settings: dict[str, Any]) -> Iterator[Recording]:
-        """Lock the workspace and open its recording, which must be of the same game."""
+    def locked(self) -> Iterator[None]:
         History(self.folder)  # refuses a folder that is somebody's own repository
         lock = filelock.FileLock(self.folder / ".lock", blocking=False)
         try:
@@ -68,10 +75,38 @@ class Workspace:
         except OSError as error:
             raise DistillError(f"Cannot write to {self.folder}: {error.strerror}.") from error
         try:
-            with self._recording(settings) as recording:
-                yield recording
+            yield
         finally:
             lock.release()
+
+    @contextmanager
+    def writing(
+        self, settings: dict[str, Any] | None, imported: Recording | None = None
+    ) -> Iterator[Recording]:
+        """Lock the workspace and open its recording, which must be of the game with `settings`.
+
+        A new recording begins with what was `imported`. Nothing changes until all has been checked.
+        """
+        with self.locked():
+            self._check_whole()
+            if not self.recording_path.exists():
+                if imported is None:
+                    Recording.create(self.recording_path, settings or {}).close()
+                else:
+                    imported.copy_to(self.recording_path)
+            with Recording(self.recording_path, write=True) as recording:
+                recording.verify()
+                self.history.revisions()
+                checksum = recording.imported.get("checksum")
+                if imported is not None and imported.imported["checksum"] != checksum:
+                    raise DistillError(
+                        f"{self.folder} began with other frames. For both, use a new workspace "
+                        f"and add --from {self.folder}"
+                    )
+                if settings and settings != recording.game:
+                    self._name_game(recording, settings)
+                self.history.unlock()
+                yield recording
 
     def save_model(self, model: str, rules: str, note: str, replay: str = "") -> None:
         """Commit these as the current model and rulebook; `note` says what prompted them."""
@@ -81,25 +116,38 @@ class Workspace:
         name = self.model_path.name
         history.commit([name, self.rules_path.name], note, replay, best=(THIS, name))
 
-    def _recording(self, settings: dict[str, Any]) -> Recording:
-        if not self.recording_path.exists():
-            return Recording.create(self.recording_path, settings)
-        recording = Recording(self.recording_path, write=True)
-        if (old := recording.settings) != settings:
-            recording.close()
-            key = next(key for key in old | settings if old.get(key) != settings.get(key))
-            raise DistillError(
-                f"{self.folder} holds another game: its {key} is {old.get(key)}, "
-                f"not {settings.get(key)}."
-            )
-        return recording
+    def _check_whole(self) -> None:
+        """A new recording would start the count of frames again, under the old one's model."""
+        if self.history.exists and not self.recording_path.exists():
+            raise DistillError(f"{self.folder} is damaged: it has revisions, but no {FILE}.")
+
+    def _name_game(self, recording: Recording, settings: dict[str, Any]) -> None:
+        """Only frames that were all imported can be given a game that they did not name."""
+        old = recording.game
+        free: set[str] = set()
+        if recording.imported and not recording.spent:
+            free = {"baselines", "levels"}
+            if may_be_one_game(old["env"], settings["env"]):
+                free |= {"env", "args"}
+            if old["kind"] == settings["kind"] and old["actions"] <= settings["actions"]:
+                free.add("actions")  # the data need not have used the last buttons
+        for key in old | settings:
+            if key not in free and old.get(key) != settings.get(key):
+                raise DistillError(
+                    f"{self.folder} holds another game: its {key} is {old.get(key)}, "
+                    f"not {settings.get(key)}."
+                )
+        recording.relabel(settings | {IMPORTED: recording.imported})
 
 
 def write_whole(path: Path, text: str) -> None:
-    """Replace a file in one step, so that a crash leaves the old one whole."""
+    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
     draft = path.with_name(f".{path.name}.new")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise DistillError(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def read_text(path: Path) -> str:

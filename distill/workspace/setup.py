@@ -3,13 +3,14 @@
 import json
 import secrets
 import shlex
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
 from distill.errors import DistillError
 from distill.export.loading import cache_folder
 from distill.games.game import GameSpec
+from distill.recording.store import IMPORTED
 from distill.workspace.folder import read_text, write_whole
 
 FILE = "study.json"
@@ -32,12 +33,15 @@ class Setup:
     def header(self, frames_used: int, settings: dict[str, Any]) -> dict[str, Any]:
         """What a policy says about where it came from."""
         spec = GameSpec(WITHHELD) if self.alias else self.spec
-        words = ["distill", "serve" if self.author == "agent" else "fit", "--env", spec.env]
+        words = ["distill", "serve" if self.author == "agent" else "fit"]
+        words += ["--env", spec.env] * bool(spec.env)
         for key, value in spec.args.items():
             words += [
                 "--env-arg",
                 f"{key}={value if isinstance(value, str) else json.dumps(value)}",
             ]
+        for name in settings.get(IMPORTED, {}).get("from", []):
+            words += ["--from", name]
         words += ["--frames", str(self.frames), "--seed", str(self.seed)]
         words += ["--author", "claude"] * (self.author == "claude")
         words += ["--rivals", str(self.rivals)] * (self.rivals > 1)
@@ -53,6 +57,8 @@ class Setup:
         if not self.alias:
             return settings
         kept = {key: value for key, value in settings.items() if key not in TELLING}
+        if IMPORTED in kept:
+            kept[IMPORTED] = kept[IMPORTED] | {"from": [WITHHELD]}
         return kept | {"env": WITHHELD, "args": {}}
 
     def save(self, folder: Path) -> None:
@@ -68,6 +74,10 @@ class Setup:
         """`spec` stands in if the withheld name has been lost with the cache."""
         try:
             facts = json.loads(read_text(folder / FILE))
+            if unknown := facts.keys() - {one.name for one in fields(cls)}:
+                raise DistillError(
+                    f"{folder / FILE} has a newer format, with {min(unknown)}; upgrade distill."
+                )
             if facts["alias"] and not _secret(facts["alias"]).exists():
                 if spec is None:
                     raise DistillError(f"The withheld name of {folder} is lost; give --env again.")
@@ -75,7 +85,7 @@ class Setup:
             game = facts.pop("spec", None) or json.loads(read_text(_secret(facts["alias"])))
             game["games_dir"] = game["games_dir"] and Path(game["games_dir"])
             return cls(**facts, spec=GameSpec(**game))
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise DistillError(f"{folder / FILE} is damaged: {error}.") from error
 
 

@@ -89,5 +89,5 @@ def test_a_newer_format_is_named_and_left_alone(orchard):
 
 def test_another_file_is_refused(tmp_path):
     (path := tmp_path / "notes.db").write_text("not a database, and long enough to tell")
-    with pytest.raises(DistillError, match="Cannot read the recording"):
+    with pytest.raises(DistillError, match="is damaged: file is not a database"):
         Recording(path)
