@@ -9,6 +9,7 @@ from distill.learn.grid.drafting import write_up
 from distill.model.grid_attempts import note_step
 from distill.runtime.grid.history import History
 from distill.workspace.folder import Workspace
+from distill.workspace.history import Figures
 
 
 def fit_grid(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:
@@ -27,7 +28,8 @@ def fit_grid(game: MeteredGame, workspace: Workspace, seed: int, progress: Progr
     author.catch_up()
     draft = write_up(author.evidence, history.attempts)
     score = first_contact(game.recording)
-    workspace.save_model(draft.model, draft.rules, f"Built-in author: {score.summary}")
+    note, figures = f"Built-in author: {score.summary}", Figures(game.spent, draft.replay.errors)
+    workspace.save_model(draft.model, draft.rules, note, str(draft.replay), figures)
     warning = ""
     if score.levels < score.of and step.info["state"] != "WIN":
         warning = (

@@ -21,6 +21,7 @@ from distill.model.physics_loading import with_planner
 from distill.model.physics_replay import PhysicsReplay, replay_physics
 from distill.recording.store import Step
 from distill.workspace.folder import Workspace
+from distill.workspace.history import Figures
 
 # The share of the budget that is spent by the end of each round, and how much of each round's
 # play is experiment rather than an attempt to win. The first round is random play.
@@ -71,7 +72,8 @@ class _Rounds:
         replay = self._replay(model, first, samples=40)
         self._checks.append(f"| {first:,} to {len(game.recording) - 1:,} | {replay} |")
         draft = write_up(theory)
-        self._workspace.save_model(draft.model, draft.rules, f"Fit {first:,} frames", str(replay))
+        note, figures = f"Fit {first:,} frames", Figures(first, replay.errors)
+        self._workspace.save_model(draft.model, draft.rules, note, str(replay), figures)
 
     def finish(self) -> Outcome:
         theory = self._theorise("finishing")
@@ -80,7 +82,8 @@ class _Rounds:
         replay = self._replay(self._load(theory, laws + guides(theory)), 0, samples=150)
         rules = draft.rules + _replay_section(replay, self._checks)
         note = f"Fit {len(self._game.recording):,} frames"
-        self._workspace.save_model(draft.model, rules, note, str(replay))
+        figures = Figures(self._game.spent, replay.errors)
+        self._workspace.save_model(draft.model, rules, note, str(replay), figures)
         facts = {"replay_errors": replay.errors}
         return Outcome([sentence(law) for law in laws], str(replay), _warning(theory), facts)
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from distill.errors import DistillError
 from distill.export.policy import describe_levels, read_fit, versions
-from distill.instruments.models import MODEL, RULES
 from distill.model.grid_attempts import attempts
 from distill.runtime.contract import WON
 from distill.workspace import rulebook
@@ -31,7 +30,7 @@ class Export:
 def export_policy(study: "Study", revision: int = 0) -> Export:
     models, place = study.models, study.place
     lines = models.revise("Export", remind=True)
-    source, rules, origin = _chosen(study, revision)
+    source, rules, origin = place.history.chosen(revision)
     if not source and study.kind != "grid":
         raise DistillError("There is no model that runs, so there is nothing to export.")
     fit = study.setup.header(study.game.spent, study.recording.settings) | {"versions": versions()}
@@ -46,6 +45,7 @@ def export_policy(study: "Study", revision: int = 0) -> Export:
     write_whole(place.folder / MANUAL, rulebook.manual(models.rules, study.setup.prior))
 
     replay = models.check(source).summary if source else "There is no model."
+    origin = origin or "the routes that won"
     lines += [f"Exported {origin} to {place.policy_path}; the general rules are in {MANUAL}."]
     lines += [f"Replay: {replay}", f"Claims and predicted frames that held: {study.predictions}."]
     facts: dict[str, Any] = {"predictions": fit["predictions"]}
@@ -56,20 +56,6 @@ def export_policy(study: "Study", revision: int = 0) -> Export:
     laws = [rule.sentence for rule in rulebook.rules(rules, rulebook.VERIFIED, rulebook.ASSUMED)]
     study.last_export = Export(study.state, "\n".join(lines), laws, replay, facts)
     return study.last_export
-
-
-def _chosen(study: "Study", number: int) -> tuple[str, str, str]:
-    """A model, the latest rulebook that was written for it, and where it is from."""
-    best = (study.place.history.revision(number), MODEL) if number else study.models.best()
-    if best is None:
-        return "", study.models.rules, "the routes that won"
-    revision, name = best
-    if name not in revision.files:
-        raise DistillError(f"Revision {number} has no {name}.")
-    source = revision.files[name]
-    current = study.models.sources().get(name) == source
-    rules = study.models.rules if current else revision.files.get(RULES, "")
-    return source, rules, f"{name} of revision {revision.number}"
 
 
 def _levels(study: "Study", labels: list[dict[str, Any]], lines: list[str]) -> dict[str, Any]:

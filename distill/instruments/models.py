@@ -11,12 +11,11 @@ from distill.instruments.registry import Reply
 from distill.sandbox.box import CodeFaultError
 from distill.workspace import rulebook
 from distill.workspace.folder import read_text, write_whole
-from distill.workspace.history import Revision
+from distill.workspace.history import MODEL, RULES, Figures, Revision
 
 if TYPE_CHECKING:
     from distill.instruments.study import Study
 
-MODEL, RULES = "model.py", "rules.md"
 MOST_NOTES = 8
 CLEARLY_WORSE = 1.1
 
@@ -30,6 +29,7 @@ class Check:
     mismatch: dict[str, Any] | None = None  # `predicted`, `real` and the wrong `cells`
     untried: list[list[Any]] = field(default_factory=list)  # line, text and function
     later: list[str] = field(default_factory=list)  # the mismatches after the first
+    errors: dict[str, float] = field(default_factory=dict)
 
 
 class Models:
@@ -103,7 +103,8 @@ class Models:
                 f"{name}: {' '.join(c.summary.split())}" for name, c in checks.items()
             )
             names = {*files, *(revisions[-1].files if revisions else ())}
-            self._history.commit(sorted(names), note, replay, best)
+            figures = Figures(self._study.game.spent, checks[leader].errors if leader else {})
+            self._history.commit(sorted(names), note, replay, best, figures)
         return warnings if changed or remind else []
 
     def best(self) -> tuple[Revision, str] | None:

@@ -1,6 +1,6 @@
 """Judging a grid model by the recorded frames, cell for cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,7 +17,9 @@ STATUS_WORDS = {GOING: "goes on", WON: "is won", LOST: "is lost"}
 
 
 @dataclass(frozen=True)
-class Mismatch:
+class Comparison:
+    """A frame beside the model's prediction of it."""
+
     step: int  # its number in the recording
     level: int  # counted from 0
     action: Action | None  # `None` at the first frame of an attempt
@@ -26,6 +28,10 @@ class Mismatch:
     cells: Frame  # true where the model is wrong
     predicted_status: int
     real_status: int
+
+    @property
+    def is_wrong(self) -> bool:
+        return bool(self.cells.any()) or self.predicted_status != self.real_status
 
     def __str__(self) -> str:
         faults = []
@@ -52,11 +58,11 @@ class GridReplay:
     warnings: int = 0  # frames that are wrong in a status box
     changed: int = 0  # cells that changed, outside the status boxes
     claimed: int = 0  # those of them that the model claimed
-    mismatches: list[Mismatch] = field(default_factory=list)  # the first `MOST_MISMATCHES`
+    mismatches: list[Comparison] = field(default_factory=list)  # the first `MOST_MISMATCHES`
     wrong_by_level: dict[int, int] = field(default_factory=dict)
 
     @property
-    def first(self) -> Mismatch | None:
+    def first(self) -> Comparison | None:
         return self.mismatches[0] if self.mismatches else None
 
     @property
@@ -66,6 +72,14 @@ class GridReplay:
     @property
     def exact(self) -> bool:
         return not self.wrong and self.claimed == self.changed
+
+    @property
+    def errors(self) -> dict[str, float]:
+        """As percentages: of frames, and of changing cells."""
+        return {
+            "wrong": 100 * self.wrong / (self.steps or 1),
+            "unclaimed": 100 - 100 * self.coverage,
+        }
 
     def facts(self) -> dict[str, Any]:
         return {
@@ -98,27 +112,36 @@ def replay_attempts(model: GridModel, played: Iterable[Attempt]) -> GridReplay:
     return result
 
 
-def _replay(model: GridModel, attempt: Attempt, result: GridReplay) -> None:
-    rollout = Rollout(model, attempt)
-    frames, last = attempt.frames, len(attempt.actions)
-    result.wrong_by_level.setdefault(attempt.level, 0)
-    for now, (action, real) in enumerate(zip([None, *attempt.actions], frames, strict=True)):
+def comparisons(model: GridModel, attempt: Attempt) -> Iterator[Comparison]:
+    """The model runs free, and reads the real frame afresh after a mismatch."""
+    rollout, last = Rollout(model, attempt), len(attempt.actions)
+    for now, (action, real) in enumerate(
+        zip([None, *attempt.actions], attempt.frames, strict=True)
+    ):
         status = rollout.advance(action) if action else GOING
         real_status = attempt.status if now == last else GOING
         predicted = rollout.frame
-        claimed = predicted != UNKNOWN
         missed = model.misses(predicted, real)
-        changed = (real != frames[max(now - 1, 0)]) & ~model.in_status
+        number = attempt.steps[now] if attempt.steps else now
+        yield Comparison(
+            number, attempt.level, action, predicted, real, missed, status, real_status
+        )
+        if missed.any() and 0 < now < last:
+            rollout = try_reading(model, attempt.part(now, last)) or rollout
+
+
+def _replay(model: GridModel, attempt: Attempt, result: GridReplay) -> None:
+    result.wrong_by_level.setdefault(attempt.level, 0)
+    before = attempt.animations[0][-1]
+    for one in comparisons(model, attempt):
+        claimed = one.predicted != UNKNOWN
+        changed, before = (one.real != before) & ~model.in_status, one.real
         result.steps += 1
         result.changed += int(changed.sum())
         result.claimed += int((changed & claimed).sum())
-        result.warnings += bool(((predicted != real) & claimed & model.in_status).any())
-        if missed.any() or status != real_status:
+        result.warnings += bool(((one.predicted != one.real) & claimed & model.in_status).any())
+        if one.is_wrong:
             result.wrong += 1
             result.wrong_by_level[attempt.level] += 1
-            number = attempt.steps[now] if attempt.steps else now
             if len(result.mismatches) < MOST_MISMATCHES:
-                fault = action, predicted, real, missed, status, real_status
-                result.mismatches.append(Mismatch(number, attempt.level, *fault))
-            if missed.any() and 0 < now < last:
-                rollout = try_reading(model, attempt.part(now, last)) or rollout
+                result.mismatches.append(one)

@@ -10,7 +10,7 @@ from distill.model.background import Background, as_channels, blobs_in, open_sce
 from distill.recording.store import START, Recording, Step
 from distill.runtime.contract import LOST, NO_MOVE, UNKNOWN
 from distill.runtime.drawing import packed
-from distill.runtime.seeing import COLOUR, FAR, NEAR, Pixels, Scene, Table
+from distill.runtime.seeing import COLOUR, FAR, NEAR, Pixels, Table
 from distill.runtime.tracking import Floats
 
 HORIZONS = (1, 10, 60)
@@ -66,8 +66,8 @@ def replay_physics(
     Its filter follows the frames. From about `samples` moments it runs on alone under the
     recorded actions, and each object that it draws is compared with the real frame.
     """
-    background = _background(recording) if background is None else background
-    judge = _Judge(open_scene(background), background)
+    background = background_of(recording) if background is None else background
+    judge = Judge(background)
     stride = max((len(recording) - start) // samples, 1) | 1  # odd, to meet both halves of a beat
     first = max(start - 4 * WARM_UP, 0)
     real: list[tuple[int, float]] = []
@@ -112,9 +112,11 @@ def lost_life(step: Step, previous: Step) -> bool:
     return step.action != START and (is_over or fewer)
 
 
-class _Judge:
-    def __init__(self, scene: Scene, background: Pixels) -> None:
-        self._scene, self._background = scene, background
+class Judge:
+    """Compares pictures with real frames, object by object, and adds up the errors."""
+
+    def __init__(self, background: Pixels) -> None:
+        self._scene, self._background = open_scene(background), background
         self.errors: dict[int, list[float]] = defaultdict(list)
         self.changing = self.claimed = 0
         self.first_mismatch: Mismatch | None = None
@@ -147,7 +149,7 @@ def _distances(real: Table, mine: Table) -> Floats:
     return np.where(real[:, None, COLOUR] == mine[:, COLOUR], np.minimum(apart, FAR_OFF), FAR_OFF)
 
 
-def _background(recording: Recording) -> Pixels:
+def background_of(recording: Recording) -> Pixels:
     counts = Background(recording[0].frame)
     for step in recording:
         counts.add(step.frame)

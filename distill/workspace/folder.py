@@ -12,7 +12,7 @@ import filelock
 
 from distill.errors import DistillError
 from distill.recording.store import Recording
-from distill.workspace.history import THIS, History
+from distill.workspace.history import THIS, Figures, History
 
 RUNS = Path("runs")
 
@@ -52,6 +52,10 @@ class Workspace:
         return self.folder / "policy.py"
 
     @property
+    def report_path(self) -> Path:
+        return self.folder / "report.html"
+
+    @property
     def history(self) -> History:
         return History(self.folder)
 
@@ -73,13 +77,15 @@ class Workspace:
         finally:
             lock.release()
 
-    def save_model(self, model: str, rules: str, note: str, replay: str = "") -> None:
+    def save_model(
+        self, model: str, rules: str, note: str, replay: str = "", figures: Figures | None = None
+    ) -> None:
         """Commit these as the current model and rulebook; `note` says what prompted them."""
         history = self.history
         write_whole(self.model_path, model)
         write_whole(self.rules_path, rules)
         name = self.model_path.name
-        history.commit([name, self.rules_path.name], note, replay, best=(THIS, name))
+        history.commit([name, self.rules_path.name], note, replay, (THIS, name), figures)
 
     def _recording(self, settings: dict[str, Any]) -> Recording:
         if not self.recording_path.exists():

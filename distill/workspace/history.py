@@ -1,6 +1,7 @@
 """The revisions of a workspace's rulebook and models, kept as a git repository."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,16 @@ from distill.errors import DistillError
 
 AUTHOR = b"distill <distill@localhost>"
 MARK = "distill-workspace"  # a file in .git, so that nobody's own repository gets our commits
-BEST, THIS = "Best: ", "this"
+BEST, FIGURES, THIS = "Best: ", "Figures: ", "this"
+MODEL, RULES = "model.py", "rules.md"
+
+
+@dataclass(frozen=True)
+class Figures:
+    """How good a revision was when it was made, for the report to plot."""
+
+    frames: int  # spent by then
+    errors: dict[Any, float]  # its replay's `errors`; the keys are read back as text
 
 
 @dataclass(frozen=True)
@@ -20,6 +30,7 @@ class Revision:
     replay: str
     files: dict[str, str]
     best: tuple[int, str] | None  # the revision and file of the best model at that time
+    figures: Figures | None = None
 
 
 class History:
@@ -45,12 +56,35 @@ class History:
             raise DistillError(f"There is no revision {number}; there are {len(revisions)}.")
         return revisions[number - 1]
 
+    def chosen(self, number: int = 0) -> tuple[str, str, str]:
+        """The best model or that of revision `number`, its latest rulebook, and where it is from.
+
+        With no model that runs, the first and the last are empty.
+        """
+        revisions = self.revisions()
+        latest = revisions[-1].files if revisions else {}
+        best = (number, MODEL) if number else revisions[-1].best if revisions else None
+        if best is None:
+            return "", latest.get(RULES, ""), ""
+        number, name = best
+        files = self.revision(number).files
+        if name not in files:
+            raise DistillError(f"Revision {number} has no {name}.")
+        rules = (latest if latest.get(name) == files[name] else files).get(RULES, "")
+        return files[name], rules, f"{name} of revision {number}"
+
     def commit(
-        self, names: list[str], note: str, replay: str, best: tuple[int | str, str] | None
+        self,
+        names: list[str],
+        note: str,
+        replay: str,
+        best: tuple[int | str, str] | None,
+        figures: Figures | None = None,
     ) -> None:
         """Record the named files as they now are on disk. `best` may be of revision `THIS`."""
         subject = " ".join(note.split()) or "Revise the model"
-        parts = [subject, replay, f"{BEST}{best[0]} {best[1]}" if best else ""]
+        parts = [subject, replay, FIGURES + json.dumps(asdict(figures)) if figures else ""]
+        parts.append(f"{BEST}{best[0]} {best[1]}" if best else "")
         message = "\n\n".join(filter(None, parts)).replace("\0", "") + "\n"
         with self._open() as repo:
             tree = repo.get_worktree()
@@ -68,12 +102,14 @@ class History:
 
 def _revision(repo: Any, number: int, commit: Any) -> Revision:
     note, *parts = commit.message.decode(errors="replace").strip().split("\n\n")
-    best = None
+    best = figures = None
     if parts and parts[-1].startswith(BEST):
         revision, name = parts.pop().removeprefix(BEST).split()
         best = number if revision == THIS else int(revision), name
+    if parts and parts[-1].startswith(FIGURES):
+        figures = Figures(**json.loads(parts.pop().removeprefix(FIGURES)))
     files = {
         entry.path.decode(): repo[entry.sha].data.decode("utf-8-sig").replace("\r\n", "\n")
         for entry in repo[commit.tree].items()
     }
-    return Revision(number, note, "\n\n".join(parts), files, best)
+    return Revision(number, note, "\n\n".join(parts), files, best, figures)

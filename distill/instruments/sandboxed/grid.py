@@ -64,6 +64,7 @@ def replay(source: str, since: int) -> dict[str, Any]:
     return {
         "summary": summary,
         "cost": _cost(result),
+        "errors": result.errors,
         "mismatch": first and {key: getattr(first, key) for key in ("predicted", "real", "cells")},
         "untried": untried(source, run),
         "later": list(map(str, result.mismatches[1:])),

@@ -134,6 +134,7 @@ def replay(source: str, since: int) -> dict[str, Any]:
     return {
         "summary": summary,
         "cost": result.loss,
+        "errors": result.errors,
         "mismatch": mismatch,
         "untried": _untried(source),
     }
