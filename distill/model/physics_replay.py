@@ -90,8 +90,8 @@ def replay_physics(
                 del runs[began]
         reward, status = model.step(params, level, state.copy(), step.action, 0.5)
         if t >= start:
-            real += _events(t, step.reward, lost_life(step, previous))
-            predicted += _events(t, reward, status == LOST)
+            real += events_at(t, step.reward, lost_life(step, previous))
+            predicted += events_at(t, reward, status == LOST)
         model.observe(params, level, state, as_channels(step.frame), step.action)
         previous = step
     return PhysicsReplay(
@@ -156,7 +156,7 @@ def background_of(recording: Recording) -> Pixels:
     return counts.picture()
 
 
-def _events(t: int, reward: float, died: bool) -> list[tuple[int, float]]:
+def events_at(t: int, reward: float, died: bool) -> list[tuple[int, float]]:
     """A time and a sort for each: the reward's sign, or 0 for a lost life."""
     return [(t, float(np.sign(reward)))] * bool(reward) + [(t, 0.0)] * bool(died)
 

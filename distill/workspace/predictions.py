@@ -23,6 +23,13 @@ class Predictions:
                 totals[entry["purpose"]][key] += entry[key]
         return totals
 
+    def misses(self) -> dict[int, float]:
+        """How many predictions failed, for each step at which any was graded."""
+        missed: dict[int, float] = {}
+        for entry in journal.entries(self._path):
+            missed[entry["step"]] = missed.get(entry["step"], 0) + entry["of"] - entry["hits"]
+        return missed
+
     def __str__(self) -> str:
         return ", ".join(
             f"{purpose}s {rate['hits']:,} of {rate['of']:,}"

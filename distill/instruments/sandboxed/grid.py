@@ -15,6 +15,7 @@ from distill.model.grid_loading import FILE_NAME, load_plain
 from distill.model.grid_planning import plan_grid
 from distill.model.grid_replay import GridReplay, replay_attempts
 from distill.model.untried import lines_run, untried
+from distill.report.grid import film_grid
 from distill.runtime.contract import GOING, UNKNOWN, Params
 from distill.runtime.grid import cells, objects, sprites
 from distill.runtime.grid.actions import Action, Attempt, Frame
@@ -75,6 +76,11 @@ def check(source: str) -> dict[str, Any]:
     """`source` may be a whole policy, which defines all that its model does."""
     result = replay_attempts(load(source), attempts())
     return {"summary": str(result), "wrong": result.wrong, "coverage": result.coverage}
+
+
+def film(source: str, cited: list[int]) -> dict[str, Any]:
+    """Every step is filmed, so also the cited ones."""
+    return film_grid(load(source), attempts())
 
 
 def predict(source: str, actions: list[list[int]]) -> dict[str, Any]:

@@ -21,13 +21,13 @@ from distill.model.physics_loading import with_planner
 from distill.model.physics_replay import PhysicsReplay, replay_physics
 from distill.model.untried import Branch, lines_run, untried
 from distill.recording.store import START
+from distill.report.physics import USUAL_CHANCE, film_physics
 from distill.runtime.contract import GOING, LOST, NO_MOVE, UNKNOWN, Params, State
 from distill.runtime.drawing import packed
 from distill.runtime.grid.actions import Action
 from distill.sandbox.faults import remember
 
 REQUIRED = "PARAMS", "MOVE_COUNT", "begin", "observe", "step", "render"
-USUAL_CHANCE = 0.5
 HOLD, MOST_RUNS = 3, 3  # an experiment is a few buttons in a row, each held for some holds
 LONGEST_PLAN = 200
 TRACING_SECONDS = 10
@@ -138,6 +138,10 @@ def replay(source: str, since: int) -> dict[str, Any]:
         "mismatch": mismatch,
         "untried": _untried(source),
     }
+
+
+def film(source: str, cited: list[int]) -> dict[str, Any]:
+    return film_physics(load(source), recording(), cited)
 
 
 def predict(source: str, actions: list[list[int]]) -> dict[str, Any]:
