@@ -88,6 +88,7 @@ def _as_json(result: "Fit") -> str:
     facts = {
         "policy": str(result.policy),
         "workspace": str(result.workspace),
+        "report": result.report and str(result.report),
         "frames_used": result.frames_used,
         "seconds": round(result.seconds, 1),
         "laws": outcome.laws,
@@ -117,6 +118,7 @@ def _summary(result: "Fit", author: str) -> str:
         f"Frames:     {result.frames_used:,} in {result.seconds:.0f} s",
         f"Workspace:  {result.workspace} (rules.md, model.py)",
         f"Policy:     {result.policy}",
+        f"Report:     {result.report or 'not written'}",
         f"Run it:     distill run {shlex.quote(str(result.policy))}",
     ]
     if author == "claude":

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from distill.drivers.claude.options import Claude
 from distill.drivers.outcome import Outcome, Progress
 from distill.drivers.preparing import Wishes, kind_of, prepare
+from distill.drivers.reporting import try_report
 from distill.errors import DistillError
 from distill.export.policy import policy_source, read_fit
 from distill.games.game import Game, GameSpec
@@ -35,6 +36,7 @@ class Fit:
     frames_used: int
     seconds: float
     outcome: Outcome
+    report: Path | None  # None if it could not be written
 
 
 def fit(
@@ -100,7 +102,9 @@ def fit(
     if out:
         write_whole(Path(out), source)
     policy = Path(out) if out else place.policy_path
-    return Fit(policy, place.folder, metered.spent, time.perf_counter() - began, outcome)
+    progress(metered.spent, "writing the report")
+    report = try_report(place.folder)
+    return Fit(policy, place.folder, metered.spent, time.perf_counter() - began, outcome, report)
 
 
 def _fit_builtin(game: MeteredGame, place: Workspace, setup: Setup, progress: Progress) -> Outcome:
