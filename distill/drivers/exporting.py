@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from distill.drivers.client import SETUP, ask, find_workspace
+from distill.drivers.reporting import try_report
 from distill.errors import DistillError
 from distill.export.loading import read_policy
 from distill.export.policy import describe_levels, policy_source, read_fit
@@ -20,7 +21,7 @@ def export_all(
     revision: int = 0,
     copy: Path | None = None,
 ) -> Iterator[str]:
-    """Each path is a workspace or a finished policy. Yields the lines of the report."""
+    """Each path is a workspace or a finished policy. Yields the lines to print."""
     paths = paths or [find_workspace(None)]
     if out and len(paths) > 1:
         raise DistillError("--out takes one policy, so give it one workspace.")
@@ -49,6 +50,8 @@ def export_all(
                 if copy:
                     _repack(recording, copy)
                     yield f"The recording is copied to {copy}"
+            if report := try_report(path, revision):
+                yield f"Report: {report}"
         source = read_policy(policy)
         read_fit(source, str(policy))
         if out:

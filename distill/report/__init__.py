@@ -3,7 +3,7 @@
 from pathlib import Path
 
 
-def write_report(folder: Path, revision: int = 0) -> Path:
+def write_report(folder: Path | str, revision: int = 0) -> Path:
     """Write the report of an exported workspace. It reads the recording and steps no game.
 
     `revision` is the one that was exported, if an LLM's best was overruled.

@@ -14,7 +14,7 @@ from pygments.lexers.python import PythonLexer
 
 from distill.workspace.rulebook import CODE, EVIDENCE
 
-LONGEST_CHANGED_LINE = 240
+LONGEST_CHANGED_LINE = 500
 STEPS = re.compile(r"(\d+)(\s*-\s*\d+)?")
 
 
@@ -32,7 +32,11 @@ def rulebook_html(rules: str, source: str) -> Markup:
     def evidence(tag: re.Match[str]) -> str:
         # An escaped quote holds digits of its own, so only plain lists of steps get buttons.
         plain = re.fullmatch(r"[\d\s,-]+", tag[1])
-        return f' <span class="tags">steps {STEPS.sub(step_button, tag[1])}</span>' if plain else tag[0]
+        return (
+            f' <span class="tags">steps {STEPS.sub(step_button, tag[1])}</span>'
+            if plain
+            else tag[0]
+        )
 
     def code(tag: re.Match[str]) -> str:
         if not re.fullmatch(r"[\w\s,]+", tag[1]):
@@ -42,9 +46,14 @@ def rulebook_html(rules: str, source: str) -> Markup:
     def text(_: Any, tokens: Any, index: int, *__: Any) -> str:
         return CODE.sub(code, EVIDENCE.sub(evidence, str(escape(tokens[index].content))))
 
+    def quoted(_: Any, tokens: Any, index: int, *__: Any) -> str:
+        name = tokens[index].content
+        return code_button(name) if name in spans else f"<code>{escape(name)}</code>"
+
     reader = MarkdownIt("commonmark", {"html": False}).enable("table")
     reader.disable(["link", "image", "autolink", "reference", "entity", "newline"])
     reader.add_render_rule("text", text)
+    reader.add_render_rule("code_inline", quoted)
     return Markup(reader.render(rules))
 
 
@@ -59,7 +68,8 @@ def changes(before: dict[str, str], after: dict[str, str]) -> list[str]:
         line[:LONGEST_CHANGED_LINE]
         for name in sorted(before | after, reverse=True)
         for line in difflib.unified_diff(
-            *(files.get(name, "").splitlines() for files in (before, after)),
+            before.get(name, "").splitlines(),
+            after.get(name, "").splitlines(),
             fromfile=name,
             tofile=name,
             n=1,
@@ -82,7 +92,7 @@ def _spans(source: str) -> dict[str, str]:
     spans = {}
     for node in body:
         if isinstance(node, ast.FunctionDef):
-            first = min(part.lineno for part in [node, *node.decorator_list])
+            first = node.decorator_list[0].lineno if node.decorator_list else node.lineno
             spans[node.name] = f"{first}-{node.end_lineno}"
         elif isinstance(node, ast.Assign):
             names = [part for target in node.targets for part in ast.walk(target)]

@@ -36,6 +36,7 @@ class Tally:
     """The frames used and the score at each step of a recording."""
 
     def __init__(self, recording: Recording) -> None:
+        self.grid = recording.settings["kind"] == "grid"
         steps = [(step.action != START, step.reward) for step in recording]
         self.frames = list(itertools.accumulate(int(paid) for paid, _ in steps))
         self.rewards = {number: reward for number, (_, reward) in enumerate(steps) if reward}
@@ -52,7 +53,20 @@ def error_name(key: str) -> str:
     return ERROR_NAMES.get(key, f"{key} frames ahead")
 
 
-def error_plot(revisions: list[Revision], grid: bool) -> Plot:
+def error_plots(
+    folder: Path, revisions: list[Revision], tally: Tally, shots: list[dict[str, Any]]
+) -> list[Plot]:
+    """`shots` are those of a reel that leaves out no frame, if there is one."""
+    by_revision, by_step = (
+        _revisions_plot(revisions, tally.grid),
+        _misses_plot(folder, tally, shots),
+    )
+    if not by_step.lines:
+        return [by_revision]
+    return [by_revision, by_step] if len(revisions) > 1 else [by_step]
+
+
+def _revisions_plot(revisions: list[Revision], grid: bool) -> Plot:
     title = "Error of each revision, in " + ("%" if grid else "pixels")
     lines: dict[str, Points] = {}
     for figures in filter(None, (revision.figures for revision in revisions)):
@@ -62,8 +76,7 @@ def error_plot(revisions: list[Revision], grid: bool) -> Plot:
     return Plot(title, about, FRAMES, lines)
 
 
-def misses_plot(folder: Path, tally: Tally, shots: list[dict[str, Any]]) -> Plot:
-    """`shots` are those of a reel that leaves out no frame, if there is one."""
+def _misses_plot(folder: Path, tally: Tally, shots: list[dict[str, Any]]) -> Plot:
     lines = {}
     if missed := Predictions(folder).misses():
         lines["the author, before each move"] = tally.running(missed)
@@ -73,8 +86,8 @@ def misses_plot(folder: Path, tally: Tally, shots: list[dict[str, Any]]) -> Plot
     return Plot("Wrong predictions", "A flat stretch held no surprise.", FRAMES, lines, stairs=True)
 
 
-def score_plot(tally: Tally, grid: bool) -> Plot:
-    title = "Levels won" if grid else "Score"
+def score_plot(tally: Tally) -> Plot:
+    title = "Levels won" if tally.grid else "Score"
     about = "The running total while learning, experiments included."
     return Plot(title, about, FRAMES, {title.lower(): tally.running(tally.rewards)}, stairs=True)
 

@@ -41,12 +41,13 @@ def page_of(workspace: Workspace, revision: int) -> str:
             reel, fault = {}, str(error)
     grid = settings["kind"] == "grid"
     judged = reel.get("shots", []) if grid and source else []
-    misses = plots.misses_plot(workspace.folder, tally, judged)
-    drawn = [plots.error_plot(revisions, grid), *[misses] * bool(misses.lines)]
-    drawn += [plots.score_plot(tally, grid), plots.tokens_plot(billed, fit["author"])]
+    drawn = plots.error_plots(workspace.folder, revisions, tally, judged)
+    drawn += [plots.score_plot(tally), plots.tokens_plot(billed, fit["author"])]
     own = [one for one in revisions if source and source in one.files.values()]
     return _filled(
-        name="A game whose name is withheld" if settings["env"] == setup.WITHHELD else settings["env"],
+        name="A game whose name is withheld"
+        if settings["env"] == setup.WITHHELD
+        else settings["env"],
         author=AUTHORS[fit["author"]],
         fit=fit,
         grid=grid,

@@ -1,6 +1,6 @@
 // Line plots, whose keys give the values under the pointer.
 
-const PLOT = { width: 540, height: 230, left: 44, right: 524, top: 10, bottom: 190 };
+const PLOT = { width: 540, height: 230, left: 44, right: 514, top: 10, bottom: 190 };
 const brief = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format;
 const exact = new Intl.NumberFormat("en", { maximumFractionDigits: 2 }).format;
 

@@ -5,7 +5,10 @@ const WRONG = 0xff2e88, IN_STATUS = 0xffb020, HATCH = [0x6c6878, 0x5c5868];
 // Returns a function that shows a shot by its index.
 function showReplay(reel) {
   const slider = byId("time"), last = reel.shots.length - 1;
-  const mismatches = reel.shots.flatMap((shot, index) => (shot.fault ? [index] : []));
+  // In real time one fault often lasts for many frames, which then make one mismatch.
+  const lasts = (shot, before) => !reel.palette && before?.fault && before.step === shot.step - 1;
+  const mismatches = reel.shots.flatMap((shot, index) =>
+    shot.fault && !lasts(shot, reel.shots[index - 1]) ? [index] : []);
   const place = (at) => [at % reel.width, Math.floor(at / reel.width)];
   const differs = (at) => reel.predicted[at] !== UNKNOWN && reel.predicted[at] !== reel.real[at];
   const earlier = () => mismatches.findLast((index) => index < slider.valueAsNumber);
