@@ -118,6 +118,12 @@ class Recording:
         end = len(self)
         return (self[index] for index in range(start, end))
 
+    def rewards(self) -> list[tuple[int, float]]:
+        """Each saved step's action and reward. No frame is unpacked, so this is quick."""
+        chunks = self._db.execute("SELECT steps FROM chunks ORDER BY first")
+        rows = (row for (steps,) in chunks for row in json.loads(zstandard.decompress(steps)))
+        return [(action, reward) for action, _, reward, *_ in rows]
+
     def __iter__(self) -> Iterator[Step]:
         return self.steps()
 

@@ -37,8 +37,8 @@ class Tally:
 
     def __init__(self, recording: Recording) -> None:
         self.grid = recording.settings["kind"] == "grid"
-        steps = [(step.action != START, step.reward) for step in recording]
-        self.frames = list(itertools.accumulate(int(paid) for paid, _ in steps))
+        steps = recording.rewards()
+        self.frames = list(itertools.accumulate(int(action != START) for action, _ in steps))
         self.rewards = {number: reward for number, (_, reward) in enumerate(steps) if reward}
 
     def running(self, amounts: dict[int, float]) -> Points:
