@@ -18,23 +18,30 @@ AHEAD = 16  # actions of a path that are drawn
 
 def film_grid(model: GridModel | None, played: list[Attempt]) -> dict[str, Any]:
     """With no model, as when a policy has only its routes, nothing is claimed."""
+    kept = _latest(played, MOST_SHOTS)
+    while (reel := _reel(model, kept)).fullness >= 1 and len(kept) > 1:
+        kept = _latest(kept[1:], len(reel.shots) * 3 // 4)  # the oldest make room for the last
+    boxes = [list(map(int, box)) for box in model.names.get("STATUS", ())] if model else []
+    return reel.finish(ahead=AHEAD, status=boxes)
+
+
+def _reel(model: GridModel | None, played: list[Attempt]) -> Reel:
     reel = Reel(SIDE, SIDE)
-    for attempt in _latest(played):
+    for attempt in played:
         first = len(reel.shots)
         _film(reel, comparisons(model, attempt) if model else _unclaimed(attempt))
         if attempt.status == WON:
             reel.chapter(f"Level {attempt.level + 1}, won", first)
         elif attempt is played[-1]:
             reel.chapter(f"Level {attempt.level + 1}, last attempt", first)
-    boxes = [list(map(int, box)) for box in model.names.get("STATUS", ())] if model else []
-    return reel.finish(ahead=AHEAD, status=boxes)
+    return reel
 
 
-def _latest(played: list[Attempt]) -> list[Attempt]:
+def _latest(played: list[Attempt], room: int) -> list[Attempt]:
     """Whole attempts, as a model's hidden values need their start."""
-    kept, room = [], MOST_SHOTS
+    kept: list[Attempt] = []
     for attempt in reversed(played):
-        if room > 0:
+        if room > 0 or not kept:
             kept.append(attempt)
             room -= len(attempt.animations)
     return kept[::-1]

@@ -38,7 +38,7 @@ def film_physics(model: Any, recording: Recording, cited: list[int]) -> dict[str
             run.shoot(reel, t)
     first = len(reel.shots)
     for t in play:
-        if reel.fullness < 1:
+        if reel.fullness < 1 or t == play[0]:
             if (t - play[0]) % FORECAST_EVERY == 0:
                 reel.forecast(run.forecast(t))
             run.shoot(reel, t)

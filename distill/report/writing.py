@@ -17,7 +17,7 @@ from distill.report.filming import film
 from distill.sandbox.box import CodeFaultError
 from distill.workspace import rulebook, setup
 from distill.workspace.folder import Workspace, read_text
-from distill.workspace.history import Revision
+from distill.workspace.history import Figures, Revision
 
 PAGE = Path(__file__).with_name("page")
 SCRIPTS = "reel.js", "play.js", "replay.js", "plots.js", "main.js"
@@ -51,7 +51,7 @@ def page_of(workspace: Workspace, revision: int) -> str:
         author=AUTHORS[fit["author"]],
         fit=fit,
         grid=grid,
-        headlines=_headlines(fit, rules, own[-1] if own and not grid else None, judged, billed),
+        headlines=_headlines(fit, rules, own[-1].figures if own else None, judged, billed),
         levels=describe_levels(fit.get("levels", [])),
         fault=fault,
         rules=markup.rulebook_html(rules, source),
@@ -78,7 +78,7 @@ def _cited(rules: str) -> list[int]:
 def _headlines(
     fit: dict[str, Any],
     rules: str,
-    revision: Revision | None,
+    figures: Figures | None,
     judged: list[dict[str, Any]],
     billed: list[dict[str, Any]],
 ) -> list[tuple[str, str]]:
@@ -90,8 +90,11 @@ def _headlines(
     if judged:
         right = sum("fault" not in shot for shot in judged)
         found.append((f"{right:,} of {len(judged):,}", "frames match in replay"))
-    for key, error in revision.figures.errors.items() if revision and revision.figures else ():
-        found.append((f"{error:.2f} px", f"error {plots.error_name(key)}"))
+    for key, error in figures.errors.items() if figures else ():
+        if key == "unclaimed":
+            found.append((f"{100 - error:.0f}%", "of changing cells claimed"))
+        elif key.isdigit():
+            found.append((f"{error:.2f} px", f"error {plots.error_name(key)}"))
     if billed:
         tokens = sum(sum(bill["usage"].values()) for bill in billed)
         dollars = sum(bill["dollars"] for bill in billed)

@@ -22,8 +22,10 @@ from distill.games.game import GameSpec
 from distill.games.metered import MeteredGame
 from distill.games.opening import open_game
 from distill.instruments.study import Study
+from distill.model.grid_attempts import attempts
 from distill.recording.store import Recording
 from distill.report import reel, write_report, writing
+from distill.report.grid import film_grid
 from distill.workspace.folder import Workspace
 from distill.workspace.history import Figures
 from distill.workspace.setup import Setup
@@ -156,6 +158,18 @@ def test_an_llms_report_hides_the_name_keeps_text_and_runs_code_only_in_the_sand
     assert page.locator(".revision").count() == 3
 
 
+def test_a_real_time_model_gives_the_same_pictures_from_the_sandbox(orchard):
+    def data():
+        return orchard.report_path.read_text().partition('<script id="data"')[2]
+
+    export(orchard)
+    trusted = data()
+    Setup(GameSpec("Distill/Orchard-v0"), 700).save(orchard.folder)
+    write_report(orchard.folder)
+    assert "model.py of revision 2" in orchard.report_path.read_text()
+    assert data() == trusted != ""
+
+
 def test_a_fit_names_its_report(tmp_path, open_page):
     words = ["fit", "--env", "ARC/keys", "--frames", "10", "--workspace", str(tmp_path), "--json"]
     report = json.loads(CliRunner().invoke(app, words).stdout)["report"]
@@ -186,3 +200,12 @@ def test_noisy_frames_make_a_shorter_report_and_not_a_larger_one(orchard, monkey
     orchard.model_path.write_text(BASKET.replace("    return frame", noise))
     export(orchard)
     assert 200_000 < orchard.report_path.stat().st_size < 500_000
+
+
+def test_a_full_reel_of_a_grid_game_keeps_the_last_attempt(monkeypatch):
+    with Recording(Path(__file__).parents[2] / "frames" / "arc" / "bp35.db") as recording:
+        played = attempts(recording)
+    monkeypatch.setattr(reel, "MOST_BYTES", len(film_grid(None, played)["runs"]) // 2)
+    steps = [shot["step"] for shot in film_grid(None, played)["shots"]]
+    assert steps[0] > 0
+    assert steps[-1] == played[-1].steps[-1]

@@ -29,7 +29,6 @@ function showPlay(reel) {
     for (const stroke of strokes) {
       const colour = `#${reel.rgb(stroke.colour).toString(16).padStart(6, "0")}`;
       line(stroke, width(stroke), `color-mix(in srgb, ${colour} 65%, white)`);
-      line({ start: stroke.end, end: stroke.end }, width(stroke) + 4, "white");
     }
   }
 
