@@ -91,6 +91,7 @@ def _as_json(result: "Fit") -> str:
     facts = {
         "policy": str(result.policy),
         "workspace": str(result.workspace),
+        "report": result.report and str(result.report),
         "frames_used": result.frames_used,
         "frames_imported": result.frames_imported,
         "import_notes": result.notes,
@@ -126,6 +127,7 @@ def _summary(result: "Fit", author: str) -> str:
         f"Frames:     {result.frames_used:,}{imported} in {result.seconds:.0f} s",
         f"Workspace:  {result.workspace} (rules.md, model.py)",
         f"Policy:     {result.policy}",
+        f"Report:     {result.report or 'not written'}",
         f"Run it:     distill run {shlex.quote(str(result.policy))}{' --env GAME' * unnamed}",
     ]
     if author == "claude":

@@ -12,6 +12,7 @@ from distill.drivers.claude.options import Claude
 from distill.drivers.opening import open_work
 from distill.drivers.outcome import Outcome, Progress
 from distill.drivers.preparing import Wishes, prepare
+from distill.drivers.reporting import try_report
 from distill.errors import DistillError
 from distill.export.policy import policy_source, read_fit
 from distill.games.game import Game, GameSpec
@@ -34,6 +35,7 @@ class Fit:
     frames_used: int
     seconds: float
     outcome: Outcome
+    report: Path | None  # None if it could not be written
     frames_imported: int
     notes: list[str]  # what the import read, mended and left out
 
@@ -102,8 +104,10 @@ def fit(
     if out:
         write_whole(Path(out), source)
     policy = Path(out) if out else place.policy_path
+    progress(metered.spent, "writing the report")
+    report = try_report(place.folder)
     seconds = time.perf_counter() - began
-    return Fit(policy, place.folder, metered.spent, seconds, outcome, imported, work.notes)
+    return Fit(policy, place.folder, metered.spent, seconds, outcome, report, imported, work.notes)
 
 
 def _fit_builtin(game: MeteredGame, place: Workspace, setup: Setup, progress: Progress) -> Outcome:

@@ -14,6 +14,7 @@ from distill.runtime.contract import WON
 from distill.runtime.grid.actions import Action, Attempt
 from distill.runtime.grid.history import History
 from distill.workspace.folder import Workspace
+from distill.workspace.history import Figures
 
 
 def fit_grid(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:
@@ -38,7 +39,8 @@ def fit_grid(game: MeteredGame, workspace: Workspace, seed: int, progress: Progr
     author.catch_up()
     draft = write_up(author.evidence, history.attempts)
     score = first_contact(game.recording)
-    workspace.save_model(draft.model, draft.rules, f"Built-in author: {score.summary}")
+    note, figures = f"Built-in author: {score.summary}", Figures(game.spent, draft.replay.errors)
+    workspace.save_model(draft.model, draft.rules, note, str(draft.replay), figures)
     warning = ""
     won = len({attempt.level for attempt in history.attempts if attempt.status == WON})
     if won < score.of and step.info["state"] != "WIN":

@@ -13,7 +13,7 @@ import filelock
 from distill.errors import DistillError
 from distill.recording.source import may_be_one_game
 from distill.recording.store import FILE, IMPORTED, Recording
-from distill.workspace.history import THIS, History
+from distill.workspace.history import THIS, Figures, History
 
 RUNS = Path("runs")
 
@@ -51,6 +51,10 @@ class Workspace:
     @property
     def policy_path(self) -> Path:
         return self.folder / "policy.py"
+
+    @property
+    def report_path(self) -> Path:
+        return self.folder / "report.html"
 
     @property
     def history(self) -> History:
@@ -108,13 +112,15 @@ class Workspace:
                 self.history.unlock()
                 yield recording
 
-    def save_model(self, model: str, rules: str, note: str, replay: str = "") -> None:
+    def save_model(
+        self, model: str, rules: str, note: str, replay: str = "", figures: Figures | None = None
+    ) -> None:
         """Commit these as the current model and rulebook; `note` says what prompted them."""
         history = self.history
         write_whole(self.model_path, model)
         write_whole(self.rules_path, rules)
         name = self.model_path.name
-        history.commit([name, self.rules_path.name], note, replay, best=(THIS, name))
+        history.commit([name, self.rules_path.name], note, replay, (THIS, name), figures)
 
     def _check_whole(self) -> None:
         """A new recording would start the count of frames again, under the old one's model."""
@@ -129,7 +135,7 @@ class Workspace:
             free = {"baselines", "levels"}
             if may_be_one_game(old["env"], settings["env"]):
                 free |= {"env", "args"}
-            if old["kind"] == settings["kind"] and old["actions"] <= settings["actions"]:
+            if "grid" in (old["kind"], settings["kind"]) or old["actions"] <= settings["actions"]:
                 free.add("actions")  # the data need not have used the last buttons
         for key in old | settings:
             if key not in free and old.get(key) != settings.get(key):
