@@ -100,7 +100,8 @@ def _in_order(rows: list[Row], images: dict[int, Path]) -> list[Row]:
 def _table(rows: list[Row]) -> Table:
     """A row with no action stands for an episode's final frame."""
     acted = [row for row in rows if row.cells["actions"]]
-    names = [name for name in (acted[0].cells if acted else ["actions"]) if name != IMAGE]
+    filled = {name for row in acted for name, cell in row.cells.items() if cell}
+    names = sorted(filled - {IMAGE} | {"actions"})
     table = Table.of({name: np.array([row.number(name) for row in acted]) for name in names})
     done = 0
     for row in rows:

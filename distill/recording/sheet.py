@@ -17,6 +17,9 @@ NAMES = COLUMN_OF | dict.fromkeys(["frame", "frames", "image", "file", "filename
 TRUTHS = {"true": 1, "yes": 1, "y": 1, "t": 1, "false": 0, "no": 0, "n": 0, "f": 0, "": 0}
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?")
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
+SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '](?=\d{3}\b)")
+# A row that opens with a comment or a sum is no step. One that opens with #N/A or #REF! is.
+ASIDE = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$|#*$)|(?i:(grand )?(totals?|sum):?$)")
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Row:
     delimiter: str
 
     def number(self, name: str) -> float:
-        text = self.cells[name].replace("\N{MINUS SIGN}", "-").lower()
+        text = SPACED_THOUSANDS.sub("", self.cells[name]).replace("\N{MINUS SIGN}", "-").lower()
         if name in ENDINGS[:3] and text in TRUTHS:
             return TRUTHS[text]
         if name == "rewards" and not text:
@@ -59,7 +62,7 @@ def read_sheet(path: Path) -> tuple[list[Row], list[str]]:
         raise DistillError(f"{path.name} has two columns of {twice}; remove one.")
     rows = []
     for cells in map(_tidy, reader):
-        if not any(cells) or cells[0].startswith("#") or [*map(_name, cells)] == names:
+        if not any(cells) or ASIDE.match(cells[0]) or [*map(_name, cells)] == names:
             continue
         place = f"{path.name} line {first + reader.line_num}"
         if any(cells[len(names) :]):

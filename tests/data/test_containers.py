@@ -246,11 +246,16 @@ def sheet(short, tmp_path):
         b"sep=;\r\nMy run;;\r\n;;\r\naction;reward;done\r\n0;;\r\n\r\n2,0;-0,50;1",
         b'"action","reward","done","note"\r0,0,0,"caf\xe9, twice"\r2,"\xe2\x88\x920.5",1,\r',
         b"action\treward\tterminated\n0\t0\tno\n2\t-5E-01\tyes\n",
+        b"step,action,reward,done,lives\n# warm\n1,0,0,0,\n2,2,-0.5,1,\nTotal,2,-0.5,1,\n",
         b"image, action, reward, done\nshot2.png,,,\nshot1.png, 2, -.5, 1\nshot0.png, 0, 0, 0\n",
     ],
 )
 def test_the_csv_reads_the_same_as_a_spreadsheet_saves_it(content, sheet):
     assert sheet(content) == [(START, 0, False), (0, 0, False), (2, -0.5, True)]
+
+
+def test_a_space_between_digits_marks_thousands(sheet):
+    assert sheet("action;reward\n0;0\n2;1\xa0500,5\n".encode())[-1] == (2, 1_500.5, False)
 
 
 @pytest.mark.parametrize(
@@ -259,6 +264,7 @@ def test_the_csv_reads_the_same_as_a_spreadsheet_saves_it(content, sheet):
         (b"action;reward\n0;0\n2;1.000\n", "line 3: '1.000' under rewards could hold a decimal"),
         (b"action,reward\n0,0\n2,0,5\n", "line 3 has 3 cells under 2 titles"),
         (b"action\n0\nLEFT\n", "line 3: 'LEFT' under actions is not a number"),
+        (b"action\n0\n#N/A\n2\n", "line 3: '#N/A' under actions is not a number"),
         (b"action,reward\n,0\n2,0\n1,0\n", "line 2 has no action"),
         (b"0\n2\n", "no column titled action"),
         ("action\n0\n2\n".encode("utf-16"), "save it as CSV UTF-8"),
