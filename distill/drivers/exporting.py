@@ -1,7 +1,9 @@
 """`distill export`: from workspaces to policy files, and on into the ARC runner."""
 
+import ast
 import shlex
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from distill.drivers.client import SETUP, ask, find_workspace
@@ -12,6 +14,7 @@ from distill.export.policy import describe_levels, policy_source, read_fit
 from distill.export.runner import KAGGLE_FILE, add_to_runner, check_checkout, game_of
 from distill.recording.store import Recording
 from distill.workspace.folder import Workspace, check_writable, read_text, write_whole
+from distill.workspace.history import MODEL
 
 
 def export_all(
@@ -31,6 +34,8 @@ def export_all(
         raise DistillError("--recording names the workspace's own recording; give another file.")
     for path in paths:
         if not path.is_file() and not Workspace(path).recording_path.is_file():
+            if (path / MODEL).exists():
+                Workspace(path).check_whole()
             raise DistillError(f"{path} is neither a workspace nor a policy.")
     for target in filter(None, [out, copy]):
         check_writable(target)
@@ -46,7 +51,7 @@ def export_all(
                 if (path / SETUP).exists():  # an LLM's model runs only in the sandbox
                     yield ask(path, "export", {"revision": revision}).text
                 else:
-                    with workspace.locked():
+                    with workspace.writing(None):
                         yield from _export(workspace, recording, revision)
                 if copy:
                     _repack(recording, copy)
@@ -81,13 +86,19 @@ def _export(workspace: Workspace, recording: Recording, revision: int) -> list[s
         raise DistillError("--revision is for a workspace in which an LLM wrote the model.")
     if recording.settings["kind"] != "grid" and not workspace.model_path.exists():
         raise DistillError(f"{workspace.folder} has no model yet; go on with `distill fit`.")
-    model, rules, before = (
+    model, rules = (
         read_text(path) if path.exists() else ""
-        for path in (workspace.model_path, workspace.rules_path, workspace.policy_path)
+        for path in (workspace.model_path, workspace.rules_path)
     )
+    try:
+        ast.parse(model, MODEL)
+    except SyntaxError as error:
+        raise DistillError(f"{workspace.model_path} is damaged: {error}.") from error
     command = shlex.join(["distill", "export", workspace.folder.name])
+    with suppress(DistillError):  # a policy that is missing or damaged is simply written anew
+        command = read_fit(read_policy(workspace.policy_path), "")["command"]
     fit = {
-        "command": read_fit(before, "policy.py")["command"] if before else command,
+        "command": command,
         "author": "builtin",
         "frames_used": recording.spent,
         "game": recording.settings,

@@ -88,14 +88,11 @@ def _staged(
 def _check_enough(
     folder: Path | None, setup: Setup, staged: Recording | None, live: Game | None
 ) -> None:
-    if staged is not None:
-        kind, imported = staged.settings["kind"], staged.imported
-    elif folder and (folder / FILE).exists():
-        with Recording(folder / FILE) as recording:
-            kind, imported = recording.settings["kind"], recording.imported
-    else:
-        assert live
-        kind, imported = live.settings["kind"], {}
+    if folder and (folder / FILE).exists():
+        return  # it was checked when it began
+    source = live if staged is None else staged
+    assert source is not None
+    kind, imported = source.settings["kind"], source.settings.get(IMPORTED, {})
     frames, fewest = setup.frames + imported.get("frames", 0), FEWEST_FRAMES[kind]
     # In a grid a single action can show a rule, so no recording is too short.
     if frames < fewest and not (kind == "grid" and imported):

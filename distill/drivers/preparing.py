@@ -100,8 +100,13 @@ def _so_far(folder: Path | None, wishes: Wishes) -> Setup:
     budget = budgets["grid" if spec.is_arc else "physics"] if spec else 0
     if not (folder and (folder / FILE).exists()):
         recorded = folder and Workspace(folder).recording_path.exists()
-        if not (spec or wishes.recordings or (recorded and wishes.frames == 0)):
+        if not (spec or wishes.recordings or recorded):
             raise DistillError("Give --env or --from, or a --workspace that was served before.")
+        if not (spec or wishes.recordings or wishes.frames == 0):
+            raise DistillError(
+                f"To go on in {folder}, give its --env and --frames again; "
+                "--frames 0 learns from what it holds."
+            )
         if folder and not recorded and wishes.author == "builtin":
             Workspace(folder).check_vacant()
         return Setup(spec or NO_GAME, budget)

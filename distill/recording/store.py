@@ -94,6 +94,8 @@ class Recording:
         with self._reading():
             if (verdict := self._one("PRAGMA quick_check(1)")) != "ok":
                 raise ValueError(" ".join(verdict.split()))
+            if not {"env", "kind"} <= self.settings.keys() or self.spent < 0:
+                raise ValueError("its settings or its count of frames make no sense")
             index, end = 0, self._stored()
             while index < end:
                 index += len(self._chunk_with(index)[1])

@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -60,28 +60,17 @@ class Workspace:
     def history(self) -> History:
         return History(self.folder)
 
+    def check_whole(self) -> None:
+        """A new recording would start the count of frames again, under the old one's model."""
+        if self.history.exists and not self.recording_path.exists():
+            raise DistillError(f"{self.folder} is damaged: it has revisions, but no {FILE}.")
+
     def check_vacant(self) -> None:
         """Refuse a folder in which a new fit would overwrite somebody's files."""
-        self._check_whole()
+        self.check_whole()
         for path in self.model_path, self.rules_path:
             if path.exists():
                 raise DistillError(f"{path} would be overwritten; name a new folder.")
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        History(self.folder)  # refuses a folder that is somebody's own repository
-        lock = filelock.FileLock(self.folder / ".lock", blocking=False)
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        except filelock.Timeout as error:
-            raise DistillError(f"Another process is using {self.folder}.") from error
-        except OSError as error:
-            raise DistillError(f"Cannot write to {self.folder}: {error.strerror}.") from error
-        try:
-            yield
-        finally:
-            lock.release()
 
     @contextmanager
     def writing(
@@ -91,8 +80,8 @@ class Workspace:
 
         A new recording begins with what was `imported`. Nothing changes until all has been checked.
         """
-        with self.locked():
-            self._check_whole()
+        with self._locked():
+            self.check_whole()
             if not self.recording_path.exists():
                 if imported is None:
                     Recording.create(self.recording_path, settings or {}).close()
@@ -100,7 +89,7 @@ class Workspace:
                     imported.copy_to(self.recording_path)
             with Recording(self.recording_path, write=True) as recording:
                 recording.verify()
-                self.history.revisions()
+                self.history.verify()
                 checksum = recording.imported.get("checksum")
                 if imported is not None and imported.imported["checksum"] != checksum:
                     raise DistillError(
@@ -122,10 +111,21 @@ class Workspace:
         name = self.model_path.name
         history.commit([name, self.rules_path.name], note, replay, (THIS, name), figures)
 
-    def _check_whole(self) -> None:
-        """A new recording would start the count of frames again, under the old one's model."""
-        if self.history.exists and not self.recording_path.exists():
-            raise DistillError(f"{self.folder} is damaged: it has revisions, but no {FILE}.")
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        History(self.folder)  # refuses a folder that is somebody's own repository
+        lock = filelock.FileLock(self.folder / ".lock", blocking=False)
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            lock.acquire()
+        except filelock.Timeout as error:
+            raise DistillError(f"Another process is using {self.folder}.") from error
+        except OSError as error:
+            raise DistillError(f"Cannot write to {self.folder}: {error.strerror}.") from error
+        try:
+            yield
+        finally:
+            lock.release()
 
     def _name_game(self, recording: Recording, settings: dict[str, Any]) -> None:
         """Only frames that were all imported can be given a game that they did not name."""
@@ -148,12 +148,9 @@ class Workspace:
 
 def write_whole(path: Path, text: str) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
-    draft = path.with_name(f".{path.name}.new")
-    try:
+    with _draft_of(path) as draft:
         draft.write_text(text, encoding="utf-8")
         draft.replace(path)
-    except OSError as error:
-        raise DistillError(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def read_text(path: Path) -> str:
@@ -170,9 +167,18 @@ def check_writable(path: Path) -> None:
     """Refuse an output path now rather than after the work."""
     if path.is_dir():
         raise DistillError(f"Cannot write {path}: it is a folder.")
-    try:
+    with _draft_of(path) as draft:
         path.parent.mkdir(parents=True, exist_ok=True)
-        (draft := path.with_name(f".{path.name}.new")).touch()
-        draft.unlink()
+        draft.touch()
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        yield draft
     except OSError as error:
         raise DistillError(f"Cannot write {path}: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,7 @@ from dulwich.repo import Repo
 from distill.errors import DistillError
 
 AUTHOR = b"distill <distill@localhost>"
+BRANCH = "main"
 MARK = "distill-workspace"  # a file in .git, so that nobody's own repository gets our commits
 BEST, FIGURES, THIS = "Best: ", "Figures: ", "this"
 MODEL, RULES = "model.py", "rules.md"
@@ -49,14 +52,19 @@ class History:
         """Oldest first."""
         if not self.exists:
             return []
-        try:
-            with Repo(self._folder) as repo:
-                if b"HEAD" not in repo.refs.as_dict():
-                    return []
-                commits = [entry.commit for entry in repo.get_walker(order="topo", reverse=True)]
-                return [_revision(repo, n, commit) for n, commit in enumerate(commits, 1)]
-        except Exception as error:  # dulwich's errors have no common base
-            raise DistillError(f"{self._git} is damaged: {error!r}.") from error
+        with self._reading() as repo:
+            if b"HEAD" not in repo.refs.as_dict():
+                return []
+            commits = [entry.commit for entry in repo.get_walker(order="topo", reverse=True)]
+            return [_revision(repo, n, commit) for n, commit in enumerate(commits, 1)]
+
+    def verify(self) -> None:
+        """Read all that the next commit builds on."""
+        if self.exists:
+            if not self.revisions() and (self._git / "refs/heads" / BRANCH).exists():
+                raise DistillError(f"{self._git} is damaged: its branch names no revision.")
+            with self._reading() as repo:
+                repo.open_index()
 
     def unlock(self) -> None:
         """Remove the locks of a writer that was killed. Only the next writer may do so."""
@@ -104,12 +112,20 @@ class History:
             tree.stage(names)
             tree.commit(message.encode(), AUTHOR, AUTHOR, no_verify=True, sign=False)
 
+    @contextmanager
+    def _reading(self) -> Iterator[Repo]:
+        try:
+            with Repo(self._folder) as repo:
+                yield repo
+        except Exception as error:  # dulwich's errors have no common base
+            raise DistillError(f"{self._git} is damaged: {error!r}.") from error
+
     def _open(self) -> Repo:
         if not self.exists:
             # Made aside, as half a repository would pass for somebody's own.
             draft = self._folder / ".git.new"
             shutil.rmtree(draft, ignore_errors=True)
-            Repo.init(draft, mkdir=True, default_branch=b"main").close()
+            Repo.init(draft, mkdir=True, default_branch=BRANCH.encode()).close()
             (draft / ".git" / MARK).touch()
             (draft / ".git/info/exclude").write_text("*\n")  # the recording and all else
             (draft / ".git").rename(self._git)
