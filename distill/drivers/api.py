@@ -17,6 +17,7 @@ from distill.errors import DistillError
 from distill.export.policy import policy_source, read_fit
 from distill.games.game import Game, GameSpec
 from distill.games.metered import MeteredGame
+from distill.recording.store import START
 from distill.workspace.folder import Workspace, check_writable, read_text, write_whole
 from distill.workspace.setup import Setup
 
@@ -111,6 +112,11 @@ def fit(
 
 
 def _fit_builtin(game: MeteredGame, place: Workspace, setup: Setup, progress: Progress) -> Outcome:
+    if not game.left and all(action == START for action, _ in game.recording.rewards()):
+        raise DistillError(
+            f"{place.folder} holds no play to learn from, and {game.spent:,} frames are spent; "
+            "give --env and more --frames."
+        )
     outcome: Outcome = _builtin(game.recording.settings["kind"])(game, place, setup.seed, progress)
     facts = setup.header(game.spent, game.recording.settings)
     model, rules = read_text(place.model_path), read_text(place.rules_path)

@@ -119,6 +119,14 @@ def test_a_kill_loses_at_most_a_chunk_of_frames_and_those_still_count(answered, 
     assert latest.files["model.py"] == f"SPENT = {spent + 300}\n"
 
 
+def test_a_budget_that_was_lost_whole_is_named(tmp_path):
+    with open_work(tmp_path, ORCHARD) as work:
+        work.game.start(0)
+        work.game.spent = 300
+    with pytest.raises(DistillError, match="no play to learn from, and 300 frames are spent"):
+        distill.fit(ORCHARD.spec.env, frames=300, workspace=tmp_path)
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_a_grid_fit_keeps_every_paid_action_through_many_kills(seed, keys, answered, tmp_path):
     chance = random.Random(seed)
