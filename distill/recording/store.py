@@ -96,9 +96,11 @@ class Recording:
                 raise ValueError(" ".join(verdict.split()))
             if not {"env", "kind"} <= self.settings.keys() or self.spent < 0:
                 raise ValueError("its settings or its count of frames make no sense")
-            index, end = 0, self._stored()
-            while index < end:
-                index += len(self._chunk_with(index)[1])
+            index = 0
+            for first, count in self._db.execute("SELECT first, count FROM chunks ORDER BY first"):
+                if len(self._chunk_with(index)[1]) != count or first != index:
+                    raise ValueError(f"the steps from {index} on are out of order")
+                index += count
 
     @property
     def game(self) -> dict[str, Any]:
@@ -252,8 +254,11 @@ def _drafting(path: Path) -> Iterator[Path]:
 def _pack(steps: list[Step]) -> tuple[bytes, bytes]:
     rows = [[s.action, s.frames.shape, s.reward, s.ended, s.info] for s in steps]
     packer = zstandard.ZstdCompressor(write_checksum=True)
-    pixels = b"".join(step.frames.tobytes() for step in steps)
-    return packer.compress(json.dumps(rows).encode()), packer.compress(pixels)
+    # Streamed, since joining the frames first takes longer than compressing them.
+    stream = packer.compressobj(sum(step.frames.nbytes for step in steps))
+    parts = [stream.compress(np.ascontiguousarray(step.frames).data) for step in steps]
+    pixels = b"".join([*parts, stream.flush()])
+    return packer.compress(json.dumps(rows).encode()), pixels
 
 
 def _unpack(rows: bytes, frames: bytes) -> list[Step]:

@@ -1,0 +1,86 @@
+"""An exported policy on its own, where nothing can be written, against the same one in the tool."""
+
+import pickle
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from distill.evaluate.episodes import LONGEST_EPISODE
+from distill.export.policy import policy_source
+from distill.learn.physics.author import write_up
+from distill.learn.physics.footage import Footage
+from distill.learn.physics.theory import theorise
+from distill.model.physics_loading import with_planner
+from distill.recording.store import Recording
+
+RECORDING = Path(__file__).parents[2] / "frames/orchard.db"
+READ_ONLY = ["bwrap", "--ro-bind", "/", "/"]  # permissions alone would not stop root
+PLAYER = """
+import itertools, pickle, resource, sys
+sys.modules["distill"] = None
+from policy import Policy
+
+def memory():
+    with open("/proc/self/statm") as sizes:
+        return int(sizes.read().split()[1]) * resource.getpagesize()
+
+frames = pickle.load(sys.stdin.buffer)
+while sys.stdin.buffer.peek():
+    seed, shown, count = pickle.load(sys.stdin.buffer)
+    policy, before = Policy(seed), memory()
+    looped = itertools.islice(itertools.cycle(shown), count)
+    actions = bytes(policy.act(frames[at].copy()) for at in looped)
+    pickle.dump((actions, memory() - before), sys.stdout.buffer)
+    sys.stdout.flush()
+"""
+
+
+@contextmanager
+def standalone(folder, frames):
+    """Yields `play(seed, shown, count)`, which gives the actions and the growth in bytes."""
+    command, pipe = [*READ_ONLY, sys.executable, "-c", PLAYER], subprocess.PIPE
+    with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe) as player:
+
+        def play(*request):
+            pickle.dump(request, player.stdin)
+            player.stdin.flush()
+            return pickle.load(player.stdout)
+
+        pickle.dump(frames, player.stdin)
+        yield play
+
+
+# One test, because each process that plays must compile the policy again.
+def test_an_exported_policy_acts_as_in_the_tool_and_does_not_grow(tmp_path):
+    with Recording(RECORDING) as recording:
+        draft, game = write_up(theorise(Footage(recording))), recording.settings
+        frames = [step.frame for step in recording][:1_000]
+    model = draft.model + 'PLANNING = PLANNING | {"effort": 900}\n'  # to spare the suite's time
+    fit = {"command": "test", "author": "builtin", "frames_used": 0, "game": game}
+    (tmp_path / "policy.py").write_text(policy_source(model, draft.rules, fit), "utf-8")
+    exec(with_planner(model, game), tool := {"__name__": "trial"})
+    clips = st.tuples(st.integers(0, len(frames) - 100), st.integers(1, 100))
+    pressed = set()
+
+    with standalone(tmp_path, frames) as play:
+
+        @settings(max_examples=40, deadline=None)
+        @given(st.integers(0, 2**31), st.lists(clips, min_size=1, max_size=4))
+        def acts_alike(seed, cuts):
+            shown = [at for first, length in cuts for at in range(first, first + length)]
+            inside = tool["Policy"](seed)
+            actions = bytes(inside.act(frames[at]) for at in shown)
+            assert play(seed, shown, len(shown))[0] == actions
+            pressed.update(actions)
+
+        acts_alike()
+        assert pressed == {0, 1, 2}
+
+        actions, growth = play(0, range(len(frames)), LONGEST_EPISODE)
+        assert len(actions) == 108_000
+        assert growth < 1 << 20  # 10 bytes a frame
+    assert [path.name for path in tmp_path.iterdir()] == ["policy.py"]
