@@ -65,6 +65,8 @@ def open_gym(spec: GameSpec) -> GymGame:
         raise DistillError(f"There is no game {spec.env}.{_suggest(spec.env)}") from error
     except (gym.error.Error, ImportError, TypeError, ValueError, RuntimeError) as error:
         cause = re.split(r"\n| was raised from the environment creator", str(error))[0]
+        if isinstance(missing := error.__cause__, ModuleNotFoundError):
+            cause = f"{missing}. Install it beside distill, or put its folder on PYTHONPATH."
         raise DistillError(f"Cannot open {spec.env}: {cause}") from error
 
 

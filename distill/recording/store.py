@@ -264,7 +264,11 @@ def _pack(steps: list[Step]) -> tuple[bytes, bytes]:
 def _unpack(rows: bytes, frames: bytes) -> list[Step]:
     if max(map(zstandard.frame_content_size, (rows, frames))) > LARGEST_CHUNK:
         raise ValueError("a chunk is larger than any that distill writes")
-    pixels = bytearray(zstandard.decompress(frames))  # writable like live frames, for numba
+    pixels = np.empty(zstandard.frame_content_size(frames), np.uint8)  # writable, for numba
+    reader = zstandard.ZstdDecompressor().stream_reader(frames)
+    # Reading on to the end checks the checksum.
+    if reader.readinto(pixels.data) != len(pixels) or reader.read(1):
+        raise ValueError("a chunk is not of its stated size")
     steps, offset = [], 0
     for action, shape, reward, ended, info in json.loads(zstandard.decompress(rows)):
         animation: NDArray[np.uint8] = np.ndarray(shape, np.uint8, pixels, offset)

@@ -94,6 +94,7 @@ def test_a_refused_import_makes_nothing(orchard, tmp_path, monkeypatch):
     few = save_npz(tmp_path / "few.npz", orchard.steps[:50])
     for options, cause in [
         ({}, "Give --env or --from"),
+        ({"env": "catch:Catch-v0"}, "No module named 'catch'. Install it .* or .* PYTHONPATH"),
         ({"recordings": few}, "49 frames are too few"),
         ({"recordings": few, "frames": 500}, "Give --env"),
         ({"recordings": [orchard.path, "missing.npz"]}, "Cannot import missing.npz"),
