@@ -13,7 +13,7 @@ import pydantic
 from numpy.typing import NDArray
 from pydantic import AliasChoices, AliasPath, BeforeValidator, Field
 
-from distill.errors import DistillError
+from distill.errors import DistillError, first_fault
 from distill.recording.arc_steps import ARC_PREFIX, FIELDS, RESET, SIDE, arc_step, place_of
 from distill.recording.source import UNNAMED, Source, check_count
 from distill.recording.store import START, Move, Step
@@ -133,9 +133,7 @@ def _entries(path: Path, notes: list[str]) -> Iterator[tuple[int, _Entry]]:
             entry = _Entry.model_validate(data)
             entry.place = place_of(entry.action, entry.place or {})
         except pydantic.ValidationError as error:
-            fault = error.errors()[0]
-            where = ".".join(map(str, fault["loc"]))
-            raise DistillError(f"line {line}, {where}: {fault['msg']}.") from None
+            raise DistillError(f"line {line}, {first_fault(error)}.") from None
         except (DistillError, TypeError):
             raise DistillError(f"line {line} has a click without its x and y.") from None
         games |= {entry.env} - {UNNAMED}

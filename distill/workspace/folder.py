@@ -13,7 +13,7 @@ import filelock
 from distill.errors import DistillError
 from distill.recording.source import may_be_one_game
 from distill.recording.store import FILE, IMPORTED, Recording
-from distill.workspace.history import THIS, Figures, History
+from distill.workspace.history import MODEL, RULES, THIS, Figures, History
 
 RUNS = Path("runs")
 
@@ -42,11 +42,11 @@ class Workspace:
 
     @property
     def model_path(self) -> Path:
-        return self.folder / "model.py"
+        return self.folder / MODEL
 
     @property
     def rules_path(self) -> Path:
-        return self.folder / "rules.md"
+        return self.folder / RULES
 
     @property
     def policy_path(self) -> Path:
@@ -108,8 +108,7 @@ class Workspace:
         history = self.history
         write_whole(self.model_path, model)
         write_whole(self.rules_path, rules)
-        name = self.model_path.name
-        history.commit([name, self.rules_path.name], note, replay, (THIS, name), figures)
+        history.commit([MODEL, RULES], note, replay, (THIS, MODEL), figures)
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from distill.errors import DistillError
+from distill.errors import DistillError, first_fault
 from distill.export.loading import cache_folder
 from distill.games.game import GameSpec
 from distill.recording.store import IMPORTED
@@ -72,19 +72,22 @@ class Setup:
     @classmethod
     def load(cls, folder: Path, spec: GameSpec | None = None) -> "Setup":
         """`spec` stands in if the withheld name has been lost with the cache."""
+        import pydantic
+
         try:
             facts = json.loads(read_text(folder / FILE))
             if unknown := facts.keys() - {one.name for one in fields(cls)}:
                 raise DistillError(
                     f"{folder / FILE} has a newer format, with {min(unknown)}; upgrade distill."
                 )
-            if facts["alias"] and not _secret(facts["alias"]).exists():
-                if spec is None:
+            if facts["alias"]:
+                secret = _secret(facts["alias"])
+                facts["spec"] = json.loads(read_text(secret)) if secret.exists() else spec
+                if facts["spec"] is None:
                     raise DistillError(f"The withheld name of {folder} is lost; give --env again.")
-                return cls(**facts, spec=spec)
-            game = facts.pop("spec", None) or json.loads(read_text(_secret(facts["alias"])))
-            game["games_dir"] = game["games_dir"] and Path(game["games_dir"])
-            return cls(**facts, spec=GameSpec(**game))
+            return pydantic.TypeAdapter(cls).validate_python(facts)
+        except pydantic.ValidationError as error:
+            raise DistillError(f"{folder / FILE} is damaged at {first_fault(error)}.") from None
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise DistillError(f"{folder / FILE} is damaged: {error}.") from error
 

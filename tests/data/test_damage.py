@@ -1,5 +1,6 @@
 """A damaged or newer workspace is named as such, and left as it is."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,6 +10,8 @@ import pytest
 import distill
 from distill import DistillError
 from distill.drivers.exporting import export_all
+from distill.games.game import GameSpec
+from distill.workspace.setup import Setup
 
 
 def sql(statement):
@@ -87,3 +90,16 @@ def test_export_replaces_a_damaged_policy_but_names_a_damaged_model(folder):
     (folder / "model.py").write_text("def step(:\n")
     with pytest.raises(DistillError, match=r"model\.py is damaged: .*line 1"):
         USES["export"](folder)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"frames": None}, "damaged at frames"), ({"colour": 1}, "newer format, with colour")],
+)
+def test_an_llms_setup_is_checked_too(change, cause, tmp_path):
+    (setup := Setup(GameSpec("ARC/keys", {"levels": 2}, tmp_path), 300)).save(tmp_path)
+    assert Setup.load(tmp_path) == setup
+    path = tmp_path / "study.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | change))
+    with pytest.raises(DistillError, match=cause):
+        Setup.load(tmp_path)

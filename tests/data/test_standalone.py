@@ -1,4 +1,4 @@
-"""An exported policy on its own, where nothing can be written, against the same one in the tool."""
+"""An exported policy on its own: in a read-only folder, for a long time, or in the wrong game."""
 
 import pickle
 import subprocess
@@ -6,10 +6,14 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import distill
 from distill.evaluate.episodes import LONGEST_EPISODE
+from distill.evaluate.running import run_policy
 from distill.export.policy import policy_source
 from distill.learn.physics.author import write_up
 from distill.learn.physics.footage import Footage
@@ -17,7 +21,8 @@ from distill.learn.physics.theory import theorise
 from distill.model.physics_loading import with_planner
 from distill.recording.store import Recording
 
-RECORDING = Path(__file__).parents[2] / "frames/orchard.db"
+ROOT = Path(__file__).parents[2]
+RECORDING = ROOT / "frames/orchard.db"
 READ_ONLY = ["bwrap", "--ro-bind", "/", "/"]  # permissions alone would not stop root
 PLAYER = """
 import itertools, pickle, resource, sys
@@ -84,3 +89,27 @@ def test_an_exported_policy_acts_as_in_the_tool_and_does_not_grow(tmp_path):
         assert len(actions) == 108_000
         assert growth < 1 << 20  # 10 bytes a frame
     assert [path.name for path in tmp_path.iterdir()] == ["policy.py"]
+
+
+@pytest.mark.parametrize(
+    ("env", "args", "words"),
+    [
+        ("ALE/Pong-v5", {}, "frameskip 1, not 4"),
+        (None, {"difficulty": 1}, "difficulty unset, not 1"),
+        ("SpaceInvaders", {}, "the game Pong, not SpaceInvaders"),
+        ("Pong", {"obs_type": "grayscale"}, "shape [210, 160, 3], but Pong has [210, 160]"),
+        ("ARC/keys", {}, "kind physics, but ARC/keys has grid"),
+    ],
+)
+def test_other_settings_than_the_fits_are_named_before_play(env, args, words):
+    def stop(warning):
+        raise distill.DistillError(warning)
+
+    with pytest.raises(distill.DistillError) as caught:
+        run_policy(ROOT / "policies/pong.py", env, args, warn=stop)
+    assert words in str(caught.value)
+
+
+def test_a_grid_policy_names_a_frame_that_is_no_reply(keys):
+    with pytest.raises(ValueError, match=r"64x64 grids, but got ndarray of shape \(84, 84\)"):
+        distill.load(keys.path.parent / "policy.py").act(np.zeros((84, 84), np.uint8))
