@@ -76,6 +76,7 @@ def describe_levels(levels: list[dict[str, Any]]) -> list[str]:
     """One line for each entry of a grid policy's `FIT["levels"]`."""
     return [
         f"Level {level['level']}: {level['actions']} actions, solved by {level['solved_by']}"
+        + (f" in {level['searches']} searches" if "searches" in level else "")
         + (f" ({level['why']})" if "why" in level else "")
         for level in levels
     ]

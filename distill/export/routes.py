@@ -1,11 +1,13 @@
 """What an ARC policy keeps of the levels that were won, and how each of them is labelled."""
 
 import textwrap
+import time
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from distill.export.rehearsal import rehearse
 from distill.model.grid_attempts import attempts
 from distill.model.grid_loading import load_plain
 from distill.model.grid_planning import plan_grid
@@ -15,13 +17,15 @@ from distill.runtime.contract import GOING, WON
 from distill.runtime.grid.actions import TAKE_BACK, Action, Attempt
 from distill.runtime.grid.bars import bars_in
 from distill.runtime.grid.model import GridModel, Rollout
-from distill.runtime.grid.policy import SEARCH_SECONDS, SHORTEN_SECONDS, fingerprint
+from distill.runtime.grid.pilot import SEARCH_SECONDS, SHORTEN_SECONDS
+from distill.runtime.grid.policy import fingerprint
 
 # A plan that takes long to find is still worth storing, but the built-in fit has a minute in all.
 SECONDS_FOR_A_PLAN = {"builtin": SEARCH_SECONDS}
 LONG_SEARCH_SECONDS = 30.0
 BY_MODEL, BY_PLAN, BY_ROUTE = "the model", "a stored plan", "a remembered route"
 LEAST_COVERAGE = 0.5
+UNSOUND = "the model misses other attempts at this level"
 
 
 @dataclass
@@ -32,6 +36,7 @@ class WonLevel:
     ways: list[tuple[str, list[Action]]]  # to try in order; the last has won in the real game
     solved_by: str = BY_ROUTE
     why: str = ""  # why not by the model
+    searches: int = 1  # that the model needs, as the level shows itself
 
     def offer(self, way: str, actions: list[Action], trusted: bool = False) -> bool:
         """An untried way may fail. Unless trusted, it is taken only if failing is affordable."""
@@ -42,7 +47,9 @@ class WonLevel:
 
     def facts(self) -> dict[str, Any]:
         facts = {"level": self.number + 1, "solved_by": self.solved_by}
-        return facts | {"actions": len(self.ways[0][1])} | ({"why": self.why} if self.why else {})
+        facts["actions"] = len(self.ways[0][1])
+        facts |= {"searches": self.searches} if self.searches > 1 else {}
+        return facts | ({"why": self.why} if self.why else {})
 
 
 def won_levels(model: str, recording: Iterable[Step], author: str) -> list[WonLevel]:
@@ -76,22 +83,37 @@ def _consult(
         return f"the model claims {replay.coverage:.0%} of the win's changing cells, under half"
     if not model.names.get("HAS_GOAL", True):
         return "the model still has HAS_GOAL = False"
-    plan = plan_grid(source, win.part(0, 0), seconds=patience, shorten=SHORTEN_SECONDS)
-    if plan.verdict != "found":
-        return "the model has no plan" if plan.verdict == "none" else "the search gave up"
+    limits: dict[str, Any] = {"seconds": patience, "shorten": SHORTEN_SECONDS}
+    plan = plan_grid(source, win.part(0, 0), clock=time.thread_time, **limits)
+    if plan.verdict == "gave up":
+        return f"the search gave up after {plan.states:,} states and {plan.seconds:.0f} CPU s"
     informed = Rollout(model, win)
-    if [informed.advance(action) for action in plan.actions][-1] != WON:
-        return "the model's plan fails once it has seen the whole level"
     sound = not replay_attempts(model, tries).wrong
+    if [informed.advance(action) for action in plan.actions][-1:] != [WON]:
+        return _replan(source, model, level, win, sound)
     if level.offer(BY_PLAN, plan.actions, trusted=sound):
         level.solved_by = BY_PLAN
     if not sound:
-        return "the model misses other attempts at this level"
+        return UNSOUND
     if plan.first_after > 0.7 * SEARCH_SECONDS:
-        return "the search takes longer than the policy allows"
+        return (
+            f"the search takes {plan.first_after:.0f} s, and the policy allows {SEARCH_SECONDS:g}"
+        )
     if len(level.ways) == 1 and _foresees(model, win):  # the win was as short as the plan
         level.ways = [(BY_PLAN, win.actions)]
     level.solved_by = BY_MODEL
+    return ""
+
+
+def _replan(source: str, model: GridModel, level: WonLevel, win: Attempt, sound: bool) -> str:
+    """The first frame gives no winning plan, but the policy plans again as it sees more."""
+    if not model.learns_from(win):
+        return "the model has no plan"  # later frames would tell it nothing
+    if not (searches := rehearse(source, model, win)):
+        return "the first frame hides part of the level, and planning again as more shows fails too"
+    if not sound:
+        return UNSOUND
+    level.solved_by, level.searches = BY_MODEL, searches
     return ""
 
 

@@ -1,6 +1,8 @@
 """Planning in a grid model that is given as source."""
 
 import ast
+import time
+from collections.abc import Callable
 from types import ModuleType
 
 from distill.errors import DistillError
@@ -11,7 +13,7 @@ from distill.runtime.grid.actions import Attempt
 from distill.runtime.grid.model import Follower
 from distill.runtime.grid.search import METHODS, Plan
 
-SEARCH = "distill.runtime.grid.search"
+SEARCH = "distill.runtime.grid.pilot"  # the search, and what plays by it
 SHARED = ("distill.runtime.grid.objects",)  # compiled once for all models
 
 # The same model, in which meeting the condition is the win and the real win is a dead end.
@@ -40,6 +42,7 @@ def plan_grid(
     seconds: float = 20.0,
     megabytes: float = 500.0,
     shorten: float = 3.0,
+    clock: Callable[[], float] = time.perf_counter,
 ) -> Plan:
     """A plan from the attempt's last frame to the win, or to the condition `until`."""
     if method not in METHODS:
@@ -52,7 +55,7 @@ def plan_grid(
         method = "breadth" if method == "auto" else method  # the heuristic leads elsewhere
     bound = with_search(source)
     problem = bound.GridModel(vars(bound)), now.level, now.state, attempt.offered
-    return Plan(**vars(bound.find_plan(*problem, method, seconds, megabytes, shorten)))
+    return Plan(**vars(bound.find_plan(*problem, method, seconds, megabytes, shorten, clock)))
 
 
 def with_search(source: str) -> ModuleType:

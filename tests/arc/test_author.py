@@ -13,7 +13,7 @@ from distill.model.grid_attempts import attempts
 from distill.model.grid_loading import load_plain
 from distill.model.grid_planning import plan_grid
 from distill.recording.store import START, Recording, Step
-from distill.runtime.grid import policy as policy_module
+from distill.runtime.grid import pilot
 from distill.runtime.grid.actions import Action
 from distill.runtime.grid.cells import Lattice
 from distill.runtime.grid.model import Follower
@@ -42,8 +42,8 @@ def test_the_model_alone_wins_held_back_levels_by_shortest_plans(name, fitted, m
     fit = fitted(name)
     assert fit.outcome.facts["first_contact"]["levels"] == SEEN_LEVELS
     policy = type(distill.load(fit.policy))(remember=False)
-    for cap in "SEARCH_SECONDS", "SHORTEN_SECONDS", "LEVEL_SECONDS":  # however busy the machine
-        monkeypatch.setitem(policy.act.__globals__, cap, 100 * getattr(policy_module, cap))
+    for cap in "SEARCH_SECONDS", "SHORTEN_SECONDS", "LEVEL_SECONDS":  # however slow the machine
+        monkeypatch.setitem(policy.act.__globals__, cap, 100 * getattr(pilot, cap))
     score = play_arc(policy, bundled(name), limit=300)
     assert score.level_actions == score.baselines
     assert set(score.won_by) == {"the model"}

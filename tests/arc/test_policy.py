@@ -56,7 +56,7 @@ def test_without_a_sound_model_the_route_wins_and_says_so(model, why):
     assert (score.level_actions[0], score.won_by[0]) == (12, "a remembered route")
 
 
-def test_a_plan_that_rests_on_a_first_look_is_not_trusted():
+def test_a_plan_that_rests_on_a_first_look_is_not_stored_but_planning_again_counts():
     hasty = """
 careful = observe
 
@@ -68,8 +68,10 @@ def observe(params, frames, actions):
         level[state[:-1]] = BERTH
     return level, state
 """
-    _, levels, _ = exported(DOCK_MODEL + hasty, dock_played(1))
-    assert levels[0]["why"] == "the model's plan fails once it has seen the whole level"
+    _, levels, source = exported(DOCK_MODEL + hasty, dock_played(1))
+    assert levels[0]["solved_by"] == "the model"
+    assert levels[0]["searches"] > 1
+    assert '"by": "a stored plan"' not in source
 
 
 def test_a_route_loses_its_detours_if_failing_would_be_affordable():

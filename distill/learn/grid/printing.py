@@ -23,7 +23,7 @@ IMPORTS = {
     "distill.runtime.compiling": ["compiled"],
     "distill.runtime.contract": ["GOING", "LOST", "WON"],
     "distill.runtime.grid.actions": ["ALL_MOVES"],
-    "distill.runtime.grid.laws": sorted(set(vars(verbs)) - {"compiled"}),
+    "distill.runtime.grid.laws": sorted(set(vars(verbs)) - {"compiled", "inlined"}),
     "distill.runtime.grid.sprites": ["sprite"],
     "distill.runtime.grid.world": ["World", "shape_of"],
 }

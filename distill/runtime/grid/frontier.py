@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from distill.runtime.compiling import cached, compiled
+from distill.runtime.compiling import cached, compiled, inlined
 from distill.runtime.contract import LOST, WON, Level, Params, heuristic, moves
 from distill.runtime.grid.actions import Frame
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:  # bundling puts the model's own in its place
     from distill.runtime.contract import step
 
 PAUSED, REACHED, EXHAUSTED, CROWDED = range(4)
-STORED, EXPANDED, QUEUED, GOAL_NODE = range(4)  # the counters
+STORED, EXPANDED, QUEUED, GOAL_NODE, TOUCHED = range(5)  # the counters
 FROM_NODE, BY_MOVE, DEPTH = range(3)  # a node's link
 LOW_BITS = 0xFFFFFFFF
 MIXER = -7046029254386353131  # 2 ** 64 over the golden ratio, as a signed number
@@ -55,31 +55,37 @@ def expand_nodes(
             sift_down(heap, queued)
         expanded += 1
         work -= 1 + count
+        first, made = stored, 0
         for index in range(count):
             move = listed[index]
             if not playable[move]:
                 continue
-            state = states[stored]
-            for cell in range(len(state)):
-                state[cell] = states[node, cell]
-            status = step(params, level, state, move, 0.0)[1]
-            if status == LOST:
-                continue
-            child = stored if status == WON else look_up(table, states, stored, node, hashed)
+            copy_state(states, node, first + made, 0)
+            status = step(params, level, states[first + made], move, 0.0)[1]
+            if status == WON:
+                link(links, first, node, move, depth)
+                counters[GOAL_NODE], outcome, stored, made = first, REACHED, first + 1, 0
+                break
+            if status != LOST and not same_state(states, node, first + made, hashed):
+                listed[made] = tag_of(states, first + made, hashed) << 32 | move
+                made += 1
+        # The table is far larger than the cache. Read together, its slots are waited for once.
+        for index in range(made):
+            counters[TOUCHED] ^= table[(listed[index] >> 32) & (len(table) - 1)]
+        for index in range(made):
+            child = look_up(table, states, first + index, stored, listed[index] >> 32, hashed)
             if child == stored:
+                if child != first + index:
+                    copy_state(states, first + index, child, 0)
                 stored += 1
             elif weight and depth < links[child, DEPTH]:  # a shorter way to a known state
-                for cell in range(hashed, len(state)):
-                    states[child, cell] = state[cell]
+                copy_state(states, first + index, child, hashed)
             else:
                 continue
-            links[child, FROM_NODE], links[child, BY_MOVE], links[child, DEPTH] = node, move, depth
-            if status == WON:
-                counters[GOAL_NODE], outcome = child, REACHED
-                break
+            link(links, child, node, listed[index] & LOW_BITS, depth)
             if weight:
                 # A state that is not won is at least one move from it.
-                left = max(float(heuristic(params, level, state)), 1.0)
+                left = max(float(heuristic(params, level, states[child])), 1.0)
                 if weight > 1 or depth + left < bound:
                     # Sixteenths of a move; among equals, the nearer to the goal goes first.
                     rank = 64 * int(min(16 * (depth + weight * left), 3e7)) + int(min(left, 63.0))
@@ -89,31 +95,48 @@ def expand_nodes(
     return outcome
 
 
-@compiled
-def look_up(table: Frame, states: Frame, new: int, parent: int, hashed: int) -> int:
-    """The node that holds the same state as `new`; if there is none, enter `new`.
+@inlined
+def copy_state(states: Frame, source: int, target: int, start: int) -> None:
+    for cell in range(start, states.shape[1]):
+        states[target, cell] = states[source, cell]
+
+
+@inlined
+def same_state(states: Frame, one: int, other: int, hashed: int) -> bool:
+    cell = 0
+    while cell < hashed and states[one, cell] == states[other, cell]:
+        cell += 1
+    return cell == hashed
+
+
+@inlined
+def link(links: Frame, child: int, node: int, move: int, depth: int) -> None:
+    links[child, FROM_NODE], links[child, BY_MOVE], links[child, DEPTH] = node, move, depth
+
+
+@inlined
+def tag_of(states: Frame, node: int, hashed: int) -> int:
+    """A hash of 31 bits."""
+    code = np.int64(0)
+    for cell in range(hashed):
+        code = (code + np.int64(states[node, cell]) + 1) * MIXER
+        code ^= code >> 29
+    return int((code * MIXER) >> 33 & 0x7FFFFFFF)
+
+
+@inlined
+def look_up(table: Frame, states: Frame, made: int, new: int, tag: int, hashed: int) -> int:
+    """The node that holds the same state as `made`; if there is none, enter it as `new`.
 
     The root is never entered, so it can be stored once more. That costs one node.
     """
-    code = np.int64(0)
-    changed = False
-    for cell in range(hashed):
-        code = (code + np.int64(states[new, cell]) + 1) * MIXER
-        code ^= code >> 29
-        changed |= states[new, cell] != states[parent, cell]
-    if not changed:
-        return parent  # most moves that do nothing end here, without touching the table
     # An entry is a tag and a node. The tag spares a look at nearly every other state.
-    tag = (code * MIXER) >> 33 & 0x7FFFFFFF
     slot = tag & (len(table) - 1)
     while table[slot]:
         entry = table[slot]
-        if entry >> 32 == tag:
-            other, cell = (entry & LOW_BITS) - 1, 0
-            while cell < hashed and states[other, cell] == states[new, cell]:
-                cell += 1
-            if cell == hashed:
-                return other
+        other = (entry & LOW_BITS) - 1
+        if entry >> 32 == tag and same_state(states, other, made, hashed):
+            return other
         slot = (slot + 1) & (len(table) - 1)
     table[slot] = tag << 32 | (new + 1)
     return new

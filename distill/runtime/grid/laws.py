@@ -4,7 +4,7 @@ A world has **pieces**, which move, and **patches**, areas of one colour that st
 change colour. A set of colours and kinds of piece is a number with one bit for each.
 """
 
-from distill.runtime.compiling import compiled
+from distill.runtime.compiling import compiled, inlined
 from distill.runtime.contract import Level, State
 from distill.runtime.grid.actions import FIRST_CLICK, SIDE, Frame
 
@@ -21,17 +21,17 @@ EVERY = -1
 GONE = -SIDE  # the x and y of a piece that has been captured
 
 
-@compiled
+@inlined
 def patch_slot(level: Level, patch: int) -> int:
     return PIECE_FIELDS * level[COUNTS, PIECE_COUNT] + patch
 
 
-@compiled
+@inlined
 def shape_row(level: Level, state: State, piece: int) -> int:
     return level[COUNTS, SHAPE_ROWS + state[PIECE_FIELDS * piece + KIND] - FIRST_KIND]
 
 
-@compiled
+@inlined
 def overlap(level: Level, state: State, piece: int, x: int, y: int, other: int) -> bool:
     """Whether `piece`, put at x, y, would share a pixel with `other`."""
     own, theirs = shape_row(level, state, piece), shape_row(level, state, other)
@@ -75,7 +75,7 @@ def ahead(level: Level, state: State, piece: int, dx: int, dy: int) -> int:
     return found
 
 
-@compiled
+@inlined
 def shift(state: State, piece: int, dx: int, dy: int) -> None:
     state[PIECE_FIELDS * piece + PIECE_X] += dx
     state[PIECE_FIELDS * piece + PIECE_Y] += dy
@@ -192,14 +192,14 @@ def touching(level: Level, state: State, kinds: int, things: int) -> bool:
     return False
 
 
-@compiled
+@inlined
 def is_covered(level: Level, state: State, kinds: int, patch: int) -> bool:
     """Whether a piece in `kinds` is on the middle of a patch."""
     x, y = level[PATCH_ROWS + patch, INSIDE_X], level[PATCH_ROWS + patch, INSIDE_Y]
     return piece_at(level, state, kinds, x, y) >= 0
 
 
-@compiled
+@inlined
 def piece_at(level: Level, state: State, kinds: int, x: int, y: int) -> int:
     for piece in range(level[COUNTS, PIECE_COUNT]):
         if kinds >> state[PIECE_FIELDS * piece + KIND] & 1:

@@ -41,8 +41,16 @@ class GridModel:
             raise TypeError(f"state must be flat integers, not {state.dtype} of {state.shape}")
         return np.ascontiguousarray(level), state
 
+    def learns_from(self, attempt: Attempt) -> bool:
+        """Whether the later frames tell `observe` anything that the first does not."""
+        return not all(map(np.array_equal, self.read(attempt.part(0, 0)), self.read(attempt)))
+
     def hashed_size(self, state: State) -> int:
         return len(state[: self.names.get("HASHED")])
+
+    def key(self, state: State) -> tuple[int, ...]:
+        """What tells a state apart in search."""
+        return tuple(state[: self.hashed_size(state)].tolist())
 
     def play(self, level: Level, state: State, move: int) -> int:
         return int(self.names["step"](self.params, level, state, move, 0.0)[1])
@@ -85,11 +93,12 @@ def uncompile(names: dict[str, Any], spare: Callable[[Any], bool] = lambda _: Fa
 
 
 class Rollout:
-    """A model running free from the first frame of an attempt."""
+    """A model running free from the first frame of an attempt. A shallow copy runs on its own."""
 
     def __init__(self, model: GridModel, attempt: Attempt) -> None:
         self.model = model
         self.level, self.state = model.read(attempt)
+        self.status = GOING
         self._earlier: list[State] = []
 
     @property
@@ -104,12 +113,12 @@ class Rollout:
     def advance(self, action: Action) -> int:
         state, status = self._after(action)
         if self._undoes(action):
-            del self._earlier[-1:]
+            self._earlier = self._earlier[:-1]
         elif self.model.has_undo:
             size = self.model.hashed_size(state)
             if not np.array_equal(state[:size], self.state[:size]):
-                self._earlier.append(self.state[:size])
-        self.state = state
+                self._earlier = [*self._earlier, self.state[:size]]
+        self.state, self.status = state, status
         return status
 
     def _after(self, action: Action) -> tuple[State, int]:
@@ -129,17 +138,18 @@ class Follower(Rollout):
     """A model at the last frame of an attempt.
 
     It runs from the first frame, which keeps hidden values. If that misses the last frame, it
-    reads the last frame afresh, unless that misses by as much.
+    reads the last frame afresh, unless that misses by as much. `drift` counts the cells that the
+    free run missed.
     """
 
     def __init__(self, model: GridModel, attempt: Attempt) -> None:
         super().__init__(model, attempt)
         for action in attempt.actions:
             self.advance(action)
-        missed = model.misses(self.frame, attempt.frame).sum()
-        if missed and (now := len(attempt.actions)):
+        self.drift = int(model.misses(self.frame, attempt.frame).sum())
+        if self.drift and (now := len(attempt.actions)):
             fresh = try_reading(model, attempt.part(now, now))
-            if fresh and model.misses(fresh.frame, attempt.frame).sum() < missed:
+            if fresh and model.misses(fresh.frame, attempt.frame).sum() < self.drift:
                 self.level, self.state, self._earlier = fresh.level, fresh.state, []
 
 

@@ -11,12 +11,7 @@ from distill.runtime.grid.actions import RESET, SIDE, Action, Attempt, Frame
 from distill.runtime.grid.explorer import Explorer
 from distill.runtime.grid.history import History
 from distill.runtime.grid.model import Follower, GridModel
-from distill.runtime.grid.search import find_plan
-
-SEARCH_SECONDS = 8.0  # for one plan
-SHORTEN_SECONDS = 3.0
-LEVEL_SECONDS = 20.0  # for all the plans of a level
-MOST_SURPRISES = 8  # in a level, after which the model is set aside
+from distill.runtime.grid.pilot import Pilot
 
 
 def fingerprint(frame: Frame) -> int:
@@ -47,7 +42,7 @@ class Policy:
         self._explorer = Explorer(self._history)
         self._last = Action(RESET)
         self._attempt: Attempt | None = None
-        self._follower: Follower | None = None
+        self._pilot: Pilot | None = None
 
     def act(self, frame: Any) -> tuple[int, dict[str, int]]:
         check_reply(frame)
@@ -70,8 +65,7 @@ class Policy:
         try:
             action = self._planned(attempt)
         except Exception:  # a model that fails on this level is of no more use in it
-            self._queue.clear()
-            self._follower, self._surprises = None, MOST_SURPRISES
+            self._pilot = None
             action = self._planned(attempt)
         if action:
             return action
@@ -82,54 +76,31 @@ class Policy:
         if not self._attempt or self._attempt.level != attempt.level:
             opening = fingerprint(attempt.frame)
             self._unused = [plan for plan in self._stored if opening in plan["openings"]]
-            self._surprises, self._seconds = 0, LEVEL_SECONDS
-        elif self.playing_by == "the model" and self._attempt.status != GOING:
-            self._surprises += 2  # it did not foresee the loss
+            self._pilot = Pilot(self._model) if self._model else None
+        elif self._pilot:
+            self._pilot.start_attempt(self._attempt)
+            if self.playing_by == "the model" and self._attempt.status != GOING:
+                self._pilot.surprises += 2  # it did not foresee the loss
         self._attempt = attempt
-        self._queue: deque[Action] = deque()
-        self._follower = None
-        self._next_search = 0
+        self._route: deque[Action] = deque()
 
     def _planned(self, attempt: Attempt) -> Action | None:
-        """The next action of a plan, as long as the game does what the model predicted."""
-        if (
-            self._follower
-            and self._follower.model.misses(self._follower.frame, attempt.frame).any()
-        ):
-            self._queue.clear()
-            self._surprises += 1
-        if not self._queue:
-            self._follower = None
-            if self._unused and attempt.actions:
-                return Action(RESET)
-            self._recall(attempt) if self._unused else self._search(attempt)
-        if not self._queue:
-            return None
-        if self._follower:
-            self._follower.advance(self._queue[0])
-        return self._queue.popleft()
+        if self._route:
+            return self._route.popleft()
+        if self._pilot and (action := self._pilot.follow(attempt)):
+            return action
+        if self._unused:
+            return Action(RESET) if attempt.actions else self._recall(attempt)
+        self.playing_by = "the model"
+        return self._pilot.search(attempt) if self._pilot else None
 
-    def _recall(self, attempt: Attempt) -> None:
+    def _recall(self, attempt: Attempt) -> Action | None:
+        """A plan is checked against the model, and a route is not."""
         stored = self._unused.pop(0)
-        self._queue.extend(map(Action.from_text, stored["actions"].split()))
+        actions = map(Action.from_text, stored["actions"].split())
         self.playing_by = stored["by"]
-        if self._model and stored["by"] == "a stored plan":
-            self._follower = Follower(self._model, attempt)
-
-    def _search(self, attempt: Attempt) -> None:
-        done = len(attempt.actions)
-        if self._surprises >= MOST_SURPRISES or self._seconds <= 0 or done < self._next_search:
-            return
-        if self._model and self._model.names.get("HAS_GOAL", True):
-            now = Follower(self._model, attempt)
-            seconds = min(self._seconds, SEARCH_SECONDS)
-            plan = find_plan(
-                self._model, now.level, now.state, attempt.offered, "auto", seconds,
-                shorten=SHORTEN_SECONDS,
-            )  # fmt: skip
-            self._seconds -= max(plan.seconds, 0.2)
-            self._queue.extend(plan.actions)
-            if plan.actions:
-                self._follower, self.playing_by = now, "the model"
-            else:
-                self._next_search = done + 10  # exploring may uncover something
+        if self._model and self._pilot and stored["by"] == "a stored plan":
+            self._pilot.take_plan(Follower(self._model, attempt), actions)
+        else:
+            self._route.extend(actions)
+        return self._planned(attempt)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -14,6 +15,7 @@ from distill.runtime.grid.actions import Action
 from distill.runtime.grid.frontier import (
     BY_MOVE,
     CROWDED,
+    DEPTH,
     EXHAUSTED,
     FROM_NODE,
     GOAL_NODE,
@@ -40,6 +42,7 @@ class Plan:
     seconds: float = 0.0  # without compiling
     first_after: float = 0.0  # seconds until there was any plan
     note: str = ""
+    furthest: list[Action] = field(default_factory=list)  # with no plan, to a state not `visited`
 
     def __str__(self) -> str:
         effort = f"{self.states:,} states in {self.seconds:.1f} s"
@@ -61,13 +64,15 @@ def find_plan(
     seconds: float = 20.0,
     megabytes: float = 500.0,
     shorten: float = np.inf,
+    clock: Callable[[], float] = time.perf_counter,
+    visited: Collection[tuple[int, ...]] = (),
 ) -> Plan:
     """Search from `state`. Once it has a plan, it spends at most `shorten` seconds on better."""
     plan = Plan(note=SearchTree(model, level, state, offered, 0).compile())
     if not isinstance(expand_nodes, Dispatcher):  # numba widens small integers, numpy does not
         level, state = (a.astype(np.int64) if a.dtype.kind in "iu" else a for a in (level, state))
     tree = SearchTree(model, level, state, offered, megabytes)
-    began = time.perf_counter()
+    began = clock()
     end = began + seconds
     weights = METHODS[method]
     guide = model.names.get("heuristic")
@@ -75,15 +80,15 @@ def find_plan(
         weights = [0.0]
     best: list[int] = []
     for weight in weights:
-        now = time.perf_counter()
+        now = clock()
         until = end if weight == weights[-1] else now + (end - now) * (0.4 if best else 0.7)
-        outcome = tree.grow(weight, len(best) or NO_BOUND, until)
+        outcome = tree.grow(weight, len(best) or NO_BOUND, until, clock)
         plan.states += int(tree.counters[STORED])
         if outcome == REACHED:
             if not best:
-                plan.first_after = time.perf_counter() - began
+                plan.first_after = clock() - began
                 end = min(end, began + plan.first_after + shorten)
-            best = tree.path()
+            best = tree.path(tree.counters[GOAL_NODE])
         # A* trusts the heuristic, so only the others prove anything.
         proven = (outcome == EXHAUSTED and (weight != 1 or not best)) or (
             outcome == REACHED and weight == 0
@@ -95,12 +100,19 @@ def find_plan(
     if plan.verdict == "gave up":
         cap = f"{megabytes:g} MB" if outcome == CROWDED else f"{seconds:g} s"
         plan.note = f"The cap of {cap} was reached. {plan.note}".strip()
-    plan.seconds = time.perf_counter() - began
-    state = state.copy()
-    for move in best:
-        plan.actions.append(model.to_action(level, state, move))
-        model.play(level, state, move)
+    plan.seconds = clock() - began
+    plan.actions = as_actions(model, level, state, best)
+    if plan.verdict == "none":
+        plan.furthest = as_actions(model, level, state, tree.path(tree.deepest(visited)))
     return plan
+
+
+def as_actions(model: GridModel, level: Level, state: State, taken: list[int]) -> list[Action]:
+    state, actions = state.copy(), []
+    for move in taken:
+        actions.append(model.to_action(level, state, move))
+        model.play(level, state, move)
+    return actions
 
 
 class SearchTree:
@@ -122,7 +134,7 @@ class SearchTree:
         self._heap = np.empty(room, np.int64)
         self._listed = np.empty(max(len(self._playable), 1 << 13), np.int64)
         self._table = np.zeros(0, np.int64)
-        self.counters = np.zeros(4, np.int64)
+        self.counters = np.zeros(5, np.int64)
 
     def compile(self) -> str:
         """If the model does not compile, go on in plain Python, and say why."""
@@ -135,25 +147,31 @@ class SearchTree:
             uncompile(self._model.names)
         return str(self._model.names.get("WHY_UNCOMPILED", ""))
 
-    def grow(self, weight: float, bound: int, until: float) -> int:
+    def grow(self, weight: float, bound: int, until: float, clock: Callable[[], float]) -> int:
         """Search afresh from the root."""
         self._states[0], self._links[0], self._heap[0] = self._root, 0, 0
         self._table = np.zeros(1 << 15, np.int64)
-        self.counters[:] = 1, 0, 1, 0
+        self.counters[:] = 1, 0, 1, 0, 0
         work = 256
         while True:
-            began = time.perf_counter()
+            began = clock()
             outcome = self._expand(weight, bound, work)
             if outcome == CROWDED and len(self._table) < 2 * len(self._states):
                 old, self._table = self._table, np.zeros(2 * len(self._table), np.int64)
                 rehash(old, self._table)
-            elif outcome != PAUSED or (now := time.perf_counter()) > until:
+            elif outcome != PAUSED or (now := clock()) > until:
                 return outcome
             elif now - began < 0.01:
                 work *= 2
 
-    def path(self) -> list[int]:
-        node, taken = self.counters[GOAL_NODE], []
+    def deepest(self, visited: Collection[tuple[int, ...]]) -> int:
+        """The furthest node that is new, or else the root."""
+        known = {*visited, self._model.key(self._root)}
+        nodes = np.argsort(-self._links[: self.counters[STORED], DEPTH], kind="stable")
+        return next((int(n) for n in nodes if self._model.key(self._states[n]) not in known), 0)
+
+    def path(self, node: int) -> list[int]:
+        taken = []
         while node:
             taken.append(int(self._links[node, BY_MOVE]))
             node = self._links[node, FROM_NODE]
