@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from distill.errors import DistillError
 from distill.export.policy import describe_levels, read_fit, versions
+from distill.instruments.stints import episode_scores
 from distill.model.grid_attempts import attempts
 from distill.runtime.contract import WON
 from distill.workspace import rulebook
@@ -16,6 +17,10 @@ if TYPE_CHECKING:
 EXPORT_SECONDS = 1_200
 MANUAL = "manual.md"
 CREDITS = {"agent": "an LLM, as a coding agent with the distill skill", "claude": "an LLM, Claude"}
+UNSCORED = (
+    "The policy's own score is not known yet: it will play fresh games from their first frame, "
+    "perhaps after random moves. The best estimate is a whole episode of play with this model."
+)
 
 
 @dataclass(frozen=True)
@@ -47,10 +52,17 @@ def export_policy(study: "Study", revision: int = 0) -> Export:
     replay = models.check(source).summary if source else "There is no model."
     origin = origin or "the routes that won"
     lines += [f"Exported {origin} to {place.policy_path}; the general rules are in {MANUAL}."]
-    lines += [f"Replay: {replay}", f"Claims and predicted frames that held: {study.predictions}."]
+    counted = " (one for each action, and each attempt's first)" * (study.kind == "grid")
+    lines += [
+        f"Replay of this model on the recorded frames{counted}: {replay}",
+        "Predictions that held during play, under whichever revision stood then; each claim is "
+        f"one, and so is each frame that a model predicted: {study.predictions}.",
+    ]
     facts: dict[str, Any] = {"predictions": fit["predictions"]}
     if study.kind == "grid":
         facts |= _levels(study, written.get("levels", []), lines)
+    else:
+        lines += [episode_scores(study.recording), UNSCORED]
     if review := models.review(rules, source):
         lines += ["The words and the code do not agree yet. Mend these and export again.", *review]
     laws = [rule.sentence for rule in rulebook.rules(rules, rulebook.VERIFIED, rulebook.ASSUMED)]
@@ -60,10 +72,16 @@ def export_policy(study: "Study", revision: int = 0) -> Export:
 
 def _levels(study: "Study", labels: list[dict[str, Any]], lines: list[str]) -> dict[str, Any]:
     from distill.evaluate.arc import first_contact
+    from distill.export.routes import BY_MODEL
 
     score = first_contact(study.recording)
     spent = " ".join(map(str, score.level_actions)) or "none"
-    lines += ['The policy, on the levels seen ("the model": its own search finds a plan in time):']
+    solved = sum(label["solved_by"] == BY_MODEL for label in labels)
+    lines += [
+        f"The model solves {solved} of the {len(labels)} levels won: with no stored plan, the "
+        "policy's search wins them in time, planning again as more shows. The actions are those "
+        "of the stored way that it tries first."
+    ]
     lines += [f"  {line}" for line in describe_levels(labels)]
     wins = [one for one in attempts(study.recording) if one.status == WON]
     unplayed = [

@@ -63,12 +63,12 @@ class Eyes:
             case "text":
                 return Reply(self._texts(numbers, box))
             case "cells":
-                cells = self.viewer.cells(frame, self._lattice(lattice, frame, box), box)
+                cells = self.viewer.cells(frame, self._fit_lattice(lattice, frame, box), box)
                 return Reply(f"{title}: {cells}")
             case "objects":
                 return Reply(f"{title}. {self.viewer.objects(frame, box, mixed)}")
             case "diff":
-                return self._difference(numbers, box)
+                return self._difference(numbers, box, self.lattice(lattice))
             case "animation":
                 return self._animation(last, box)
             case "bar":
@@ -83,11 +83,14 @@ class Eyes:
         words = self.viewer.text(frame, box) if as_text else self.viewer.objects(frame, box, mixed)
         return Reply(f"{title}\n{words}", [picture])
 
-    def events(self, steps: str, recent: int = 20) -> Reply:
+    def events(self, steps: str, recent: int = 20, lattice: str = "") -> Reply:
+        cells = self.lattice(lattice)
         if not self.viewer.grid:
             return Reply(self._ask("events", self._numbers(steps, len(self._recording))))
         numbers = self._numbers(steps, recent)
-        lines = [f"{n}: {self.action(n)} | {self.effect(n)}" for n in numbers[:MOST_LINES]]
+        lines = [
+            f"{n}: {self.action(n)} | {self.effect(n, None, cells)}" for n in numbers[:MOST_LINES]
+        ]
         if len(numbers) > MOST_LINES:
             lines.append(f"[cut; go on with {numbers[MOST_LINES]}-{numbers[-1]}]")
         return Reply("\n".join(lines))
@@ -98,13 +101,13 @@ class Eyes:
             return "start" if step.action == START else str(step.action)
         return str(Action(step.action, step.info.get("x", 0), step.info.get("y", 0)))
 
-    def effect(self, number: int, since: int | None = None) -> str:
+    def effect(self, number: int, since: int | None = None, lattice: Lattice | None = None) -> str:
         """One line on what a step did, or all the steps after `since`."""
         step = self._recording[number]
         if step.action == START:
             return "the game is opened"
         before = self.frame(number - 1 if since is None else since)
-        words = self.viewer.difference(before, self.outcome(step), self.ignored)
+        words = self.viewer.difference(before, self.outcome(step), self.ignored, lattice)
         if (count := len(step.frames)) > 1 + (self.viewer.grid and step.reward > 0):
             words += f" [animation of {count} frames{self._in_passing(before, step)}]"
         if self.viewer.grid and (step.reward > 0 or step.ended):
@@ -130,6 +133,12 @@ class Eyes:
         if not (mask := box_mask([list(map(int, match.groups()))], self.shape)).any():
             raise DistillError(f"{text} lies outside the {self.shape[1]}x{self.shape[0]} frame.")
         return extent(mask)
+
+    def lattice(self, text: str) -> Lattice | None:
+        """The lattice by whose cells a difference is to be told, if any."""
+        if text and not self.viewer.grid:
+            raise DistillError("Only a grid game has a lattice.")
+        return self._fit_lattice(text, self.frame(-1), self.whole) if text else None
 
     def check_status(self, boxes: list[list[int]]) -> None:
         if box_mask(boxes, self.shape).mean() > 0.5:
@@ -168,14 +177,14 @@ class Eyes:
             raise DistillError(f"Text shows {MOST_TEXTS} frames at most; give a smaller region.")
         return "\n".join(f"Step {n}\n{self.viewer.text(self.frame(n), box)}" for n in numbers)
 
-    def _difference(self, numbers: range, box: Box) -> Reply:
+    def _difference(self, numbers: range, box: Box, lattice: Lattice | None) -> Reply:
         last = numbers[-1]
         first = numbers[0] if len(numbers) > 1 else max(last - 1, 0)
         frames = {f"step {first}": self.frame(first)}
         frames[f"step {last}"] = after = self.outcome(self._recording[last])
         overlooked = self.ignored if box == self.whole else ~box_mask([box], self.shape)
         cells = (self.frame(first) != after) & ~overlooked
-        line = self.viewer.difference(self.frame(first), after, overlooked)
+        line = self.viewer.difference(self.frame(first), after, overlooked, lattice)
         if not cells.any():
             return Reply(line)
         return Reply(f"{line}\n{self.contrast(frames, cells)}", [self.picture(frames, box)])
@@ -208,8 +217,8 @@ class Eyes:
         law = fit_bar(counts.tolist(), max(width, height))
         return f"The attempt that began at step {played[-1].steps[0]}.\n{law}"
 
-    def _lattice(self, text: str, frame: Colours, box: Box) -> Lattice:
-        if not text:
+    def _fit_lattice(self, text: str, frame: Colours, box: Box) -> Lattice:
+        if text in ("", "auto"):
             board = box_mask([box], self.shape) & ~self.ignored
             return tiling(np.where(board, frame, np.bincount(frame.ravel()).argmax()))
         match = re.fullmatch(r"([1-9]\d?),(\d+),(\d+)", text.replace(" ", ""))

@@ -19,7 +19,7 @@ def look(
     view: Annotated[View, "How to show it."] = "auto",
     region: Annotated[str, "Only this part: X,Y,W,H."] = "",
     mixed: Annotated[bool, "For objects: join touching colours into one object."] = False,
-    lattice: Annotated[str, "For cells: SIZE,X,Y, if the one found is wrong."] = "",
+    lattice: Annotated[str, "SIZE,X,Y or auto: for cells, or to tell a diff cell by cell."] = "",
 ) -> Reply:
     """Look at recorded frames.
 
@@ -32,9 +32,14 @@ def look(
     return study.eyes.look(steps, view, region, mixed, lattice)
 
 
-def events(study: "Study", steps: Steps = "") -> Reply:
+def events(
+    study: "Study",
+    steps: Steps = "",
+    *,
+    lattice: Annotated[str, "Tell what changed cell by cell: SIZE,X,Y, or auto."] = "",
+) -> Reply:
     """List what happened: each action's effect in a grid; contacts and rewards in real time."""
-    return study.eyes.events(steps)
+    return study.eyes.events(steps, lattice=lattice)
 
 
 def ignore(
@@ -51,7 +56,9 @@ def ignore(
 
 def analyse(
     study: "Study",
-    code: Annotated[str, "Python. What it prints, and its last expression, come back."],
+    code: Annotated[
+        str, "Python. What it prints, and its last expression, come back: 12,000 characters."
+    ],
     *,
     seconds: Annotated[float, "The time limit."] = 30,
 ) -> Reply:

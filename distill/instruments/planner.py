@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from distill.errors import DistillError
+from distill.instruments.player import Manner
 from distill.instruments.registry import Reply
+from distill.instruments.stints import Stint, episode_scores
 from distill.model.constants import with_constants
 from distill.runtime.grid.actions import Action
 from distill.sandbox.box import CodeFaultError
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
     from distill.instruments.study import Study
 
 LONGEST_HOLD = 10  # frames of a real-time plan between two checks
-MOST_REWARDS = 20
 ASTRAY = "WARNING: the model misses the latest frame"
 
 
@@ -42,13 +43,18 @@ class Planner:
         current = plan and plan.step == len(self._study.recording)
         return written(plan.actions, self._player.click) if plan and current else ""
 
-    def plan(self, until: str, method: str, seconds: float, assume: str = "") -> str:
+    def plan(
+        self, until: str, method: str, seconds: float, assume: str = "", level: int = 0
+    ) -> str:
         """Each model that stands plans for itself; one of the distinct plans is drawn."""
-        study, lines = self._study, self._prepare()
+        if level and not self._player.grid:
+            raise DistillError("Only a grid game has levels to plan from.")
+        study, lines = self._study, self._prepare(live=not level)
         distinct: dict[tuple[Action, ...], str] = {}
         for name, source in self._standing(lines).items():
             source = _assuming(source, assume) if assume else source
             job = {"source": source, "until": until, "method": method, "seconds": seconds}
+            job |= {"level": level} if level else {}
             found = study.ask(f"{study.kind}:plan", seconds + study.patience, name, **job)
             actions = [Action(*action) for action in found["actions"]]
             lines.append(f"{name}: {found['text']}")
@@ -58,7 +64,7 @@ class Planner:
                 distinct.setdefault(tuple(actions), name)
                 lines.append(f"  {written(actions, self._player.click)}")
                 lines += study.models.untried(found["untried"], "It relies on untried code:")
-        if distinct:
+        if distinct and not level:
             lot = np.random.default_rng([study.setup.seed, len(study.recording)])
             chosen, name = list(distinct.items())[lot.integers(len(distinct))]
             self._plan = Plan(list(chosen), name, len(study.recording), "plan")
@@ -83,63 +89,63 @@ class Planner:
             lines += [f"  {self.waiting}", "To try it: act plan"]
         return "\n".join(lines)
 
-    def follow(self, most: int | None = None) -> Reply:
+    def follow(self, manner: Manner, most: int | None = None) -> Reply:
         if not (self._plan and self.waiting):
             raise DistillError("No plan is waiting, or the game has moved on; call plan.")
         plan, recording = self._plan, self._study.recording
         runs = [list(run) for _, run in itertools.groupby(plan.actions[:most])]
         moves = [Move(list(hold)) for run in runs for hold in itertools.batched(run, LONGEST_HOLD)]
-        played = self._player.run(moves, plan.purpose, plan.model)
+        played = self._player.run(moves, plan.purpose, plan.model, manner)
         rest, latest = plan.actions[len(recording) - plan.step :], self._player.latest
         if not (rest and self._player.grid) or latest.ended or latest.reward:
             return played
         self._plan = replace(plan, actions=rest, step=len(recording))
-        hint = "Repair the model first, unless the miss cannot matter; then act plan goes on with"
+        hint = (
+            "Repair the model first, unless the miss cannot matter (--tolerate N passes such "
+            "misses); then act plan goes on with"
+        )
         return Reply(f"{played.text}\n{hint}: {self.waiting}", played.pictures)
 
-    def play(self, frames: int, seconds: float) -> Reply:
-        if frames < 1:
-            raise DistillError("frames must be at least 1.")
+    def play(self, frames: int, seconds: float, lives: int = 0, idle: int = 0) -> Reply:
+        if frames < 1 or min(lives, idle) < 0:
+            raise DistillError("frames must be at least 1, and lives and idle at least 0.")
         if not self._study.game.left:
             raise DistillError(f"All {self._study.game.budget:,} frames of the budget are spent.")
         if not self._player.grid:
-            return self._play_in_real_time(min(frames, self._study.game.left))
+            return self._play_in_real_time(min(frames, self._study.game.left), lives, idle)
         self._plan = None
         planned = self.plan("", "auto", seconds).removesuffix("\nTo follow it: act plan")
         if not self.waiting or ASTRAY in planned:
             return Reply(planned)
-        played = self.follow(frames)
+        played = self.follow(Manner(), frames)
         return Reply(f"{planned}\n{played.text}", played.pictures)
 
-    def _play_in_real_time(self, frames: int) -> Reply:
+    def _play_in_real_time(self, frames: int, lives: int, idle: int) -> Reply:
         """The policy acts in the sandbox; every frame that does not surprise it is a hit."""
         study, lines = self._study, self._prepare()
         name, source = next(iter(self._standing(lines).items()))
-        began, spent, surprises = len(study.recording), study.game.spent, 0
-        rewards: list[tuple[int, float]] = []
+        stint = Stint(len(study.recording))
         try:
             choice = study.ask("physics:take_over", study.patience, name, source=source)
-            while study.game.spent < spent + frames:
+            while stint.count < frames and not stint.reason_to_stop(lives, idle):
+                previous = self._player.latest
                 step = study.game.step(self._offered(choice["action"]))
-                if step.reward:
-                    rewards.append((len(study.recording) - 1, step.reward))
+                stint.note(len(study.recording) - 1, step, previous)
                 if step.ended:
-                    lines.append(f"An episode ended at step {len(study.recording) - 1}.")
                     self._player.new_episode()
                 job = {"frame": self._player.latest.frame, "afresh": step.ended}
                 choice = study.ask_at_once("physics:choose", study.patience, name, **job)
-                surprises += choice["surprised"] and not step.ended
+                if choice["surprised"] and not step.ended:
+                    stint.surprises.append(stint.last)
         except CodeFaultError as error:
-            if study.game.spent == spent:
+            if not stint.count:
                 raise
             lines.append(f"Stopped: {error}")
-        count, last = study.game.spent - spent, len(study.recording) - 1
-        study.predictions.add(last, "plan", name, hits=count - surprises, of=count)
-        won, lost = (sum(abs(r) for _, r in rewards if r * sign > 0) for sign in (1, -1))
-        lines.append(f"Steps {began}-{last}: won {won:g}, lost {lost:g}; {surprises:,} surprises.")
-        if rewards:
-            shown = " ".join(f"{at}:{reward:+g}" for at, reward in rewards[:MOST_REWARDS])
-            lines.append(f"Rewards: {shown}{' ...' * (len(rewards) > MOST_REWARDS)}")
+        hits = stint.count - len(stint.surprises)
+        study.predictions.add(stint.last, "plan", name, hits=hits, of=stint.count)
+        study.game.save()
+        lines += filter(None, [stint.reason_to_stop(lives, idle), *stint.lines()])
+        lines.append(episode_scores(study.recording))
         view = self._player.afterwards()
         return Reply("\n".join([*lines, view.text]), view.pictures)
 
@@ -148,8 +154,8 @@ class Planner:
             raise CodeFaultError(f"The model chose action {action}; check MOVE_COUNT and moves.")
         return int(action)
 
-    def _prepare(self) -> list[str]:
-        if self._player.grid and self._player.latest.ended:
+    def _prepare(self, live: bool = True) -> list[str]:
+        if live and self._player.grid and self._player.latest.ended:
             raise DistillError(self._player.standing)
         if not self._study.models.sources():
             raise DistillError("There is no model.py yet.")

@@ -16,6 +16,7 @@ from distill.instruments.views import unexplained
 from distill.recording.store import START, Step
 from distill.runtime.contract import GOING, LOST, UNKNOWN, WON
 from distill.runtime.grid.actions import CLICK, RESET, Action
+from distill.runtime.grid.cells import Lattice
 from distill.workspace.claims import ABOUT_THE_END, Claim, Colours, Mask, Transition
 from distill.workspace.moves import Move, parse_move, written
 from distill.workspace.predictions import Purpose
@@ -28,11 +29,20 @@ MOST_CROPPED = 4  # actions in a batch, each of which may be shown before and af
 ENDINGS = {GOING: "play to go on", WON: "a win", LOST: "a loss"}
 
 
+@dataclass(frozen=True)
+class Manner:
+    """How a batch is played and told."""
+
+    terse: bool = False  # whether claims that held go without saying
+    lattice: Lattice | None = None  # if changes are told cell by cell
+    tolerated: int = 0  # pixels that a model may get wrong without ending the batch
+
+
 @dataclass
 class _Batch:
     """What a batch has to tell."""
 
-    terse: bool  # whether claims that held go without saying
+    manner: Manner
     short: bool  # whether there is room for a crop of every move
     lines: list[str] = field(default_factory=list)
     pictures: list[str] = field(default_factory=list)
@@ -99,15 +109,20 @@ class Player:
     def new_episode(self) -> None:
         self._game.start(self._study.setup.seed + len(self._recording))
 
-    def act(self, texts: list[str], quiet: bool) -> Reply:
-        moves = [parse_move(text, self._study.eyes.shape, self.click) for text in texts]
-        return self.run(moves, "probe", "model.py", quiet)
+    def manner(self, quiet: bool, lattice: str, tolerate: int) -> Manner:
+        if tolerate < 0:
+            raise DistillError("tolerate must be at least 0.")
+        return Manner(quiet, self._study.eyes.lattice(lattice), tolerate)
 
-    def run(self, moves: list[Move], purpose: Purpose, model: str, quiet: bool = False) -> Reply:
+    def act(self, texts: list[str], manner: Manner) -> Reply:
+        moves = [parse_move(text, self._study.eyes.shape, self.click) for text in texts]
+        return self.run(moves, "probe", "model.py", manner)
+
+    def run(self, moves: list[Move], purpose: Purpose, model: str, manner: Manner) -> Reply:
         """Make the moves until one misses, or a level or an episode ends."""
         source = self._check(moves, model)
         count, began = sum(len(move.actions) for move in moves), len(self._recording)
-        batch = _Batch(terse=quiet, short=count <= MOST_CROPPED)
+        batch = _Batch(manner, short=count <= MOST_CROPPED)
         if source:
             batch.say(*self._study.models.revise())
         try:
@@ -184,25 +199,28 @@ class Player:
             if self._game.step(action.id, action.data if self.grid else {}).ended:
                 break
         now, seen = len(self._recording) - 1, self._transition(before)
+        manner, slight = batch.manner, False
         if foreseen:
-            grades = {model: self._model_miss(foreseen, seen, batch)}
+            miss, slight = self._model_miss(foreseen, seen, batch)
+            grades = {model: miss}
         else:
             grades = {str(claim): claim.miss(seen) for claim in move.claims}
             if self.grid and seen.lost and "lose" not in grades:
                 grades["play goes on"] = "the attempt was lost"
-            unsure = any(grades.values()) or (move.claims == [Claim("change")] and not batch.terse)
+            unsure = any(grades.values()) or (move.claims == [Claim("change")] and not manner.terse)
             batch.crop = self._crop(seen) if unsure else ""
         for claim, miss in grades.items():
             study.predictions.add(now, purpose, claim, hits=int(not miss))
-        goes_on = not (any(grades.values()) or seen.level_won or self.latest.ended)
-        if (foreseen or batch.terse) and goes_on:
+        missed = any(grades.values())
+        goes_on = not ((missed and not slight) or seen.level_won or self.latest.ended)
+        if (foreseen or manner.terse) and goes_on and not missed:
             batch.quiet += [before + 1, now]
             return True
         marks = (
             f"MISS {claim}: {miss}" if miss else f"ok {claim}" for claim, miss in grades.items()
         )
-        verdict = "; ".join(marks) if any(grades.values()) else "ok"
-        effect = study.eyes.effect(now, before)
+        verdict = "; ".join(marks) + " (tolerated)" * slight if missed else "ok"
+        effect = study.eyes.effect(now, before, manner.lattice)
         reward = f" REWARD {seen.reward:+g}" * bool(seen.reward and not self.grid)
         actions = textwrap.shorten(written(move.actions, self.click), 40, placeholder=" ...")
         batch.say(f"{now}: {actions} {verdict} | {effect}{reward}")
@@ -231,7 +249,10 @@ class Player:
             raise DistillError(f"{model} claims no cell after {actions}; give that move a claim.")
         return dict(foreseen)
 
-    def _model_miss(self, foreseen: dict[str, Any], seen: Transition, batch: _Batch) -> str:
+    def _model_miss(
+        self, foreseen: dict[str, Any], seen: Transition, batch: _Batch
+    ) -> tuple[str, bool]:
+        """What the model got wrong, and whether that is little enough to go on."""
         predicted, misses = foreseen["frame"], []
         if self.grid:
             cells = (predicted != seen.after) & ~foreseen["in_status"]
@@ -244,10 +265,14 @@ class Player:
                 misses.append(f"it predicted a reward of {foreseen['reward']:g}")
         cells &= (predicted != UNKNOWN) & ~seen.ignored
         if seen.level_won and not misses and cells.any():
-            return f"the win came as predicted, but {cells.sum()} cells differ; replay shows them"
+            return (
+                f"the win came as predicted, but {cells.sum()} cells differ; replay shows them",
+                False,
+            )
         view = self._study.eyes.mismatch(predicted, seen.after, cells)
         batch.crop, batch.pictures = view.text, view.pictures
-        return ", ".join([f"{cells.sum()} cells differ"] * bool(cells.any()) + misses)
+        slight = not misses and bool(cells.sum() <= batch.manner.tolerated)
+        return ", ".join([f"{cells.sum()} cells differ"] * bool(cells.any()) + misses), slight
 
     def _crop(self, seen: Transition) -> str:
         """What the line of the difference cannot say."""

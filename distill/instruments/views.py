@@ -118,16 +118,46 @@ class Viewer:
             kinds[_look(thing)].append(thing)
         lines = [f"Background {self.name(background)}; places are top left corners."]
         for alike in sorted(kinds.values(), key=len)[:MOST_KINDS]:
-            places = " ".join(f"{thing.x},{thing.y}" for thing in alike[:MOST_PLACES])
-            more = f" and {len(alike) - MOST_PLACES} more" * (len(alike) > MOST_PLACES)
-            lines.append(f"{self._describe(alike[0])} at {places}{more}")
+            places = some([f"{thing.x},{thing.y}" for thing in alike], MOST_PLACES)
+            lines.append(f"{self._describe(alike[0])} at {places}")
         if len(kinds) > MOST_KINDS:
             lines.append(f"and {len(kinds) - MOST_KINDS} more kinds; give a region")
         return "\n".join(lines)
 
-    def difference(self, before: Colours, after: Colours, ignored: Mask) -> str:
-        """What moved and what else changed colour, in one line. The smallest parts are cut."""
-        changed = (before != after) & ~ignored
+    def difference(
+        self, before: Colours, after: Colours, ignored: Mask, lattice: Lattice | None = None
+    ) -> str:
+        """What changed, in one line: object by object, or cell by cell."""
+        changed, status = (before != after) & ~ignored, (before != after) & ignored
+        if lattice:
+            parts = self._changed_cells(before, after, changed, lattice)
+        else:
+            parts = self._changed_objects(before, after, changed)
+        line = "; ".join(parts or ["no change"])
+        if status.any():
+            line += f" (status: {self._recolouring(before, after, status)})"
+        return line
+
+    def _changed_cells(
+        self, before: Colours, after: Colours, changed: Mask, lattice: Lattice
+    ) -> list[str]:
+        """Cells that changed alike are listed together, the rarest change first."""
+        places, rest = defaultdict(list), changed.copy()
+        for row, column in np.argwhere(lattice.tiles(changed).any((2, 3))):
+            tiles = (lattice.tiles(frame)[row, column] for frame in (before, after))
+            change = ">".join("+".join(map(self.name, np.unique(tile))) for tile in tiles)
+            places[change].append("{},{}".format(*lattice.corner(row, column)))
+        parts = [
+            f"{change} at {some(corners, MOST_PLACES)}"
+            for change, corners in sorted(places.items(), key=lambda pair: len(pair[1]))
+        ]
+        if len(parts) > MOST_KINDS:
+            parts[MOST_KINDS:] = [f"{len(parts) - MOST_KINDS} more kinds"]
+        lattice.tiles(rest)[:] = False
+        return parts + ([self._recolouring(before, after, rest)] if rest.any() else [])
+
+    def _changed_objects(self, before: Colours, after: Colours, changed: Mask) -> list[str]:
+        """What moved and what else changed colour. The smallest parts are cut."""
         moves = _moves(before, after, changed)
         rest = _rest(changed, moves)
         sized = [(int(at.sum()), self._shift(by, at, hues)) for by, (at, hues) in moves.items()]
@@ -139,10 +169,7 @@ class Viewer:
         if hidden := len(moves) + count - len(parts):
             whole = ",".join(map(str, extent(changed)))
             parts.append(f"{hidden} smaller ({changed.sum()} cells in all, in {whole})")
-        line, status = "; ".join(parts or ["no change"]), (before != after) & ignored
-        if status.any():
-            line += f" (status: {self._recolouring(before, after, status)})"
-        return line
+        return parts
 
     def _shift(self, shift: Shift, mask: Mask, colours: set[int]) -> str:
         dx, dy, quarters = shift
@@ -191,6 +218,10 @@ def tiling(frame: Colours) -> Lattice:
 
     sizes = range(2, LARGEST_TILE + 1)
     return min((Lattice(n, x, y) for n in sizes for x in range(n) for y in range(n)), key=length)
+
+
+def some(words: list[str], most: int) -> str:
+    return " ".join(words[:most]) + f" and {len(words) - most:,} more" * (len(words) > most)
 
 
 def around(mask: Mask) -> list[Box]:

@@ -25,12 +25,13 @@ FORMS = {
     "gone": (POINT, "gone X,Y"),
     "only": (r"(\d+),(\d+),(\d+),(\d+)", "only X,Y,W,H"),
     "most": (r"([1-9]\d{0,3})", "most CELLS"),
+    "tile": (rf"{POINT},([1-9]\d*),([1-9]\d*) {POINT}", "tile X,Y,W,H X,Y"),
     "level": ("", "level"),
     "win": ("", "win"),
     "lose": ("", "lose"),
     "reward": (r"([-+]?\d+(?:\.\d+)?)?", "reward [AMOUNT]"),
 }
-ABOUT_THE_END = {"cell", "gone", "level", "win", "lose", "reward"}
+ABOUT_THE_END = {"cell", "tile", "gone", "level", "win", "lose", "reward"}
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,8 @@ def parse_claims(text: str, shape: tuple[int, ...]) -> list[Claim]:
             raise DistillError(f'"{part}" lies outside the {shape[1]}x{shape[0]} frame.')
         if word == "only" and _box(claim, shape).all():
             raise DistillError(f'"{part}" covers the whole frame, so it predicts nothing.')
+        if word == "tile" and any(_area(claim, at, np.empty(shape)) is None for at in (0, 4)):
+            raise DistillError(f'"{part}" reaches outside the {shape[1]}x{shape[0]} frame.')
         claims.append(claim)
     return claims
 
@@ -130,6 +133,18 @@ def _cell(claim: Claim, seen: Transition) -> str:
     (x, y), colour = claim.point, claim.values[2]
     wanted = int(colour, 10 if len(colour) == 2 else 16)
     return "" if seen.after[y, x] == wanted else f"it is {seen.after[y, x]:x}"
+
+
+def _area(claim: Claim, at: int, frame: Any) -> Any:
+    """The pixels of a tile whose corner is given from `values[at]`; None unless it is whole."""
+    x, y, width, height = map(int, (*claim.values[at : at + 2], *claim.values[2:4]))
+    area = frame[y : y + height, x : x + width]
+    return area if area.shape[:2] == (height, width) else None
+
+
+def _tile(claim: Claim, seen: Transition) -> str:
+    wrong = (_area(claim, 0, seen.after) != _area(claim, 4, seen.before)).sum()
+    return f"{wrong} cells differ" if wrong else ""
 
 
 def _only(claim: Claim, seen: Transition) -> str:
@@ -205,6 +220,7 @@ GRADERS: dict[str, Callable[[Claim, Transition], str]] = {
     "same": lambda _, seen: "the level was won" if seen.level_won else _cells(seen.changed),
     "change": _change,
     "cell": _cell,
+    "tile": _tile,
     "move": _move,
     "gone": _gone,
     "only": _only,

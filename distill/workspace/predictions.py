@@ -33,6 +33,6 @@ class Predictions:
     def __str__(self) -> str:
         return ", ".join(
             f"{purpose}s {rate['hits']:,} of {rate['of']:,}"
-            + (f" ({rate['hits'] / rate['of']:.0%})" if rate["of"] else "")
+            + (f" ({100 * rate['hits'] // rate['of']}%)" if rate["of"] else "")
             for purpose, rate in self.rates().items()
         )

@@ -188,14 +188,19 @@ def test_rivals_are_told_apart_and_plans_are_counted_apart(open_study):
 def test_a_plan_can_lead_to_an_experiment(open_study):
     _, use = open_study()
     use("write", file="model.py", text=MODEL)
-    assert "A shortest plan, 1 actions" in use("plan", assume="exit=5")
+    assert "A shortest plan, 1 actions" in use("plan", assume=["exit=5", "wall=2"])
     for wrong in "exit", "exit=[]", "door=1":
         with pytest.raises(DistillError):
-            use("plan", assume=wrong)
+            use("plan", assume=[wrong])
     assert "3 actions" in use("plan", until="state[1] == 1")
-    assert "The earlier plan is still waiting" in use("plan", assume="exit=99")
+    assert "The earlier plan is still waiting" in use("plan", assume=["exit=99"])
     use("act", moves=["plan"])
     assert use("analyse", code="int(state[1])") == "1"
+    from_the_start = use("plan", level=1)
+    assert "A shortest plan, 8 actions" in from_the_start
+    assert "act plan" not in from_the_start
+    with pytest.raises(DistillError, match="Level 2 has not been seen"):
+        use("plan", level=2)
 
 
 def test_analysis_can_slice_the_steps_and_call_the_compiled_model(open_study):
@@ -207,6 +212,22 @@ def test_analysis_can_slice_the_steps_and_call_the_compiled_model(open_study):
     assert use("analyse", code=f"{code}(params, state)") == "True"
 
 
+def test_functions_from_earlier_analysis_use_the_model_as_it_is_now(open_study):
+    _, use = open_study()
+    use("write", file="model.py", text=MODEL)
+    code = """
+import numba
+rule = fast.is_blocked
+quick = numba.njit(lambda p, s: rule(p, 12, s))
+def shut(): return bool(model.is_blocked(params, 12, state)), quick(params, state), int(state[0])
+shut()"""
+    assert use("analyse", code=code) == "(True, True, 116)"
+    use("write", file="model.py", text=OPEN_DOORS)
+    assert use("analyse", code="shut()").endswith("before do not.\n(False, False, 116)")
+    use("act", moves=["4: change"])
+    assert use("analyse", code="shut()") == "(False, False, 117)"
+
+
 def test_a_plan_can_go_on_after_a_miss_in_the_drawing(open_study):
     _, use = open_study()
     use("write", file="model.py", text=changed("9999 9aa9 9aa9", "9999 9aa9 9a09"))
@@ -215,6 +236,29 @@ def test_a_plan_can_go_on_after_a_miss_in_the_drawing(open_study):
     assert "1 cells differ" in first
     assert "7 more not played" in first
     assert "6 more not played" in second
+    rest = use("act", moves=["plan"], tolerate=1)
+    assert rest.count("1 cells differ (tolerated)") == 5
+    assert "LEVEL WON" in rest
+
+
+def test_a_wrong_move_is_not_tolerated_as_a_flaw_in_the_drawing(open_study):
+    _, use = open_study()
+    use("write", file="model.py", text=OPEN_DOORS)
+    assert "2 more not played" in use("act", moves=["4*5"], tolerate=4)
+
+
+def test_changes_and_claims_can_go_cell_by_cell(open_study):
+    _, use = open_study()
+    use("ignore", regions=["0,63,64,1"])
+    text = use("act", moves=["4: tile 20,28,4,4 16,28", "4: tile 20,28,4,4 20,28"], lattice="auto")
+    assert "1: 4 ok | 9+a>5 at 16,28; 5>9+a at 20,28" in text
+    assert "2: 4 MISS tile 20,28,4,4 20,28: 16 cells differ" in text
+    assert "9+a>5 at 16,28; 5>9+a at 24,28" in use(
+        "look", steps="0-2", view="diff", lattice="4,0,0"
+    )
+    assert "2: 4 | 9+a>5 at 20,28" in use("events", lattice="4,0,0")
+    with pytest.raises(DistillError, match="reaches outside"):
+        use("act", moves=["4: tile 0,0,4,4 62,0"])
 
 
 def test_a_win_that_would_surprise_the_policy_is_kept_as_a_route(open_study):

@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from distill.evaluate.running import run_policy
+from distill.instruments.stints import Stint
+from distill.recording.store import Step
 
 GAME = "Distill/Orchard-v0"
 MODEL = Path(__file__).with_name("orchard_model.py").read_text()
@@ -30,9 +34,31 @@ def test_a_model_is_refuted_fitted_played_and_exported(open_study):
     assert "; 0 surprises" in use("play", frames=30)
     assert study.recording.spent == spent + 30
     assert "#8c5a1e 12x4 at 20,102" in use("look")
-    assert "Exported model.py" in use("export")
+    exported = use("export")
+    assert "Exported model.py" in exported
+    assert "Scores of the latest episodes" in exported
     (episode,) = run_policy(study.place.policy_path).facts()["episodes"]
     assert episode["steps"] == 1_500
+
+    use("write", file="model.py", text=MODEL.replace("state[0] != expected", "True"))
+    first = len(study.recording)
+    text = use("play", frames=100, idle=3)
+    assert "Stopped after 3 steps with no reward" in text
+    assert f"Surprises at: {first}-{len(study.recording) - 1}\n" in text
+
+
+def test_play_tells_of_lost_lives_and_can_stop_at_one():
+    stint, frames = Stint(first=1), np.zeros((1, 2, 2), np.uint8)
+    steps = [Step(0, frames, reward, info={"lives": n}) for reward, n in [(0, 3), (5, 3), (0, 2)]]
+    stint.note(1, steps[1], steps[0])
+    assert not stint.reason_to_stop(lives=1, idle=1)
+    stint.note(2, steps[2], steps[1])
+    assert stint.reason_to_stop(lives=1, idle=0) == "Stopped at a lost life."
+    assert stint.lines() == [
+        "Steps 1-2: points won 5, points lost 0, lives lost 1; 0 surprises.",
+        "Rewards: 1:+5",
+        "Lives lost at: 2",
+    ]
 
 
 def test_tracks_events_and_a_draft_need_no_model_and_take_no_step(open_study):

@@ -1,4 +1,4 @@
-"""The shipped ARC policies against their recordings and the results page. No game is needed."""
+"""The shipped model-written policies against their recordings and the results page."""
 
 import re
 from pathlib import Path
@@ -29,6 +29,16 @@ def test_a_model_replays_its_recording_as_the_page_says(name):
     with Recording(FRAMES / f"{name}.db") as recording:
         score = first_contact(recording)
     assert f"| {score.levels}/{score.of} | {score.actions:,} | {score.rhae:.1f} |" in row_of(name)
+
+
+@pytest.mark.parametrize("name", ["pong", "assault"])
+def test_a_real_time_model_follows_the_end_of_its_recording(name):
+    path = ROOT / f"frames/llm/{name}.db"
+    with Recording(path) as recording:
+        since = len(recording) - 500
+    verdict = check_policy(ROOT / f"policies/llm/{name}.py", path, since)
+    assert not verdict.wrong
+    assert int(re.search(r"(\d+) of \d+ events foreseen", verdict.summary)[1]) > 0
 
 
 def test_a_model_that_draws_wrongly_fails_the_check(tmp_path):

@@ -7,7 +7,9 @@ from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
 
+import numba
 import numpy as np
+from numba.core.dispatcher import Dispatcher
 
 from distill.instruments.sandboxed.common import recording
 from distill.instruments.views import Viewer
@@ -19,6 +21,7 @@ FILE = "analysis.py"
 MOST_PICTURES, LARGEST_SIDE = 4, 1_000
 
 _names: dict[str, Any] = {"np": np}
+_given = ("", 0)  # the source and the step that the model's names stand for
 
 
 class _Steps(Sequence[Step]):
@@ -58,7 +61,9 @@ def analyse(code: str, source: str, kind: str) -> list[Any]:
     _names.update(jobs.library())
     remember(FILE, code)
     tree = ast.parse(code, FILE)
-    if source and _reads_the_model(tree):
+    # A function from an earlier call may read the model without this code naming it.
+    outdated = _given[0] and _given != (source, len(recording()))
+    if source and (outdated or _reads_the_model(tree)):
         _add_model(jobs, source)
     last = tree.body[-1] if tree.body else None
     if isinstance(last, ast.Expr):
@@ -85,9 +90,30 @@ def _compiled(source: str) -> SimpleNamespace:
 
 def _add_model(jobs: Any, source: str) -> None:
     """A broken model must not stop the analysis that is meant to mend it."""
+    global _given
     try:
         current = jobs.now(source)
-        _names.update(model=SimpleNamespace(**current.pop("names")), **current)
-        _names["fast"] = _compiled(source)
+        models = {"model": SimpleNamespace(**current.pop("names")), "fast": _compiled(source)}
     except Exception as error:
         print(f"The model cannot follow the game: {explain(error, 0)}")
+        return
+    if _given[0] not in ("", source):
+        _relink(models)
+        print("model.py has changed. Your functions now use it; values computed before do not.")
+    _names.update(models | current)
+    _given = source, len(recording())
+
+
+def _relink(models: dict[str, SimpleNamespace]) -> None:
+    """Point the author's own names at the new model. numba freezes what it calls, so recompile."""
+    successors: dict[int, Any] = {}
+    for key, new in models.items():
+        successors[id(old := _names.get(key, new))] = new
+        for name, value in getattr(old, "__dict__", {}).items():
+            if callable(value) and hasattr(new, name):
+                successors[id(value)] = getattr(new, name)
+    for name, value in _names.items():
+        if isinstance(value, Dispatcher) and value.py_func.__globals__ is _names:
+            _names[name] = numba.jit(**value.targetoptions)(value.py_func)
+        else:
+            _names[name] = successors.get(id(value), value)

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from distill.errors import DistillError
 from distill.instruments.sandboxed.common import recording, tuned
 from distill.model.experiments import disagreement
 from distill.model.grid_attempts import note_step
@@ -52,11 +53,9 @@ def now(source: str) -> dict[str, Any]:
 
 
 def replay(source: str, since: int) -> dict[str, Any]:
-    """An attempt is replayed whole or not at all, as its hidden values need its start."""
     model = load(source)
-    recent = [one for one in attempts() if not since or one.steps[-1] > since] or attempts()[-1:]
     with lines_run(FILE_NAME) as run:
-        result = replay_attempts(model, recent)
+        result = replay_attempts(model, _recent(since))
     summary = str(result)
     if result.wrong and len(result.wrong_by_level) > 1:
         counts = (f"{level + 1}: {n}" for level, n in result.wrong_by_level.items() if n)
@@ -72,9 +71,9 @@ def replay(source: str, since: int) -> dict[str, Any]:
     }
 
 
-def check(source: str) -> dict[str, Any]:
+def check(source: str, since: int) -> dict[str, Any]:
     """`source` may be a whole policy, which defines all that its model does."""
-    result = replay_attempts(load(source), attempts())
+    result = replay_attempts(load(source), _recent(since))
     return {"summary": str(result), "wrong": result.wrong, "coverage": result.coverage}
 
 
@@ -90,10 +89,11 @@ def predict(source: str, actions: list[list[int]]) -> dict[str, Any]:
     return {"frame": frame, "status": status, "in_status": follower.model.in_status}
 
 
-def plan(source: str, until: str, method: str, seconds: float) -> dict[str, Any]:
-    follower = _follow(source)
-    astray = int(follower.model.misses(follower.frame, attempts()[-1].frame).sum())
-    found = plan_grid(source, attempts()[-1], until, method, seconds, shorten=seconds / 4)
+def plan(source: str, until: str, method: str, seconds: float, level: int = 0) -> dict[str, Any]:
+    attempt = _opening(level) if level else attempts()[-1]
+    follower = Follower(load(source), attempt)
+    astray = int(follower.model.misses(follower.frame, attempt.frame).sum())
+    found = plan_grid(source, attempt, until, method, seconds, shorten=seconds / 4)
     with lines_run(FILE_NAME) as tried:
         replay_attempts(follower.model, attempts())
     with lines_run(FILE_NAME) as needed:
@@ -101,11 +101,16 @@ def plan(source: str, until: str, method: str, seconds: float) -> dict[str, Any]
             follower.advance(action)
     unproven = set(untried(source, tried)) - set(untried(source, tried | needed))
     listed = ": " + " ".join(map(str, found.actions))
-    text = str(found).replace(listed, "", 1) if found.actions else str(found)
-    if "moves" in follower.model.names and (found.shortest or found.verdict == "none"):
-        text += " That holds only among the moves that `moves` offers."
+    pruned = "moves" in follower.model.names
+    text = str(replace(found, shortest=found.shortest and not pruned))
+    text = text.replace(listed, "", 1) if found.actions else text
+    if pruned and (found.shortest or found.verdict == "none"):
+        text += f" There is none{' shorter' * found.shortest} among the moves that `moves` offers."
     if found.verdict == "gave up":
-        text += " Try a sharper heuristic, fewer moves, or a stage with --until."
+        text += (
+            " Try a sharper heuristic, fewer moves, a stage with --until, or a smaller state: "
+            f"each takes {follower.state.nbytes:,} bytes, scratch space included."
+        )
     if found.actions and not found.shortest and method == "auto":
         text += " A shorter one may exist; a quarter of --seconds goes on looking for it."
     return {"actions": found.actions, "text": text, "untried": sorted(unproven), "astray": astray}
@@ -142,6 +147,19 @@ def library() -> dict[str, Any]:
     return public | {"attempts": attempts(), "Action": Action}
 
 
+def _recent(since: int) -> list[Attempt]:
+    """An attempt is replayed whole or not at all, as its hidden values need its start."""
+    return [one for one in attempts() if not since or one.steps[-1] > since] or attempts()[-1:]
+
+
+def _opening(level: int) -> Attempt:
+    """All that a policy knows when it meets a level."""
+    for attempt in attempts():
+        if attempt.level + 1 == level:
+            return attempt.part(0, 0)
+    raise DistillError(f"Level {level} has not been seen.")
+
+
 def _follow(source: str) -> Follower:
     return Follower(load(source), attempts()[-1])
 
@@ -160,8 +178,7 @@ class _Future:
 
     @property
     def key(self) -> Hashable:
-        state = self.rollout.state
-        return state[: self.rollout.model.hashed_size(state)].tobytes()
+        return self.rollout.model.key(self.rollout.state)
 
     @property
     def frame(self) -> Frame:

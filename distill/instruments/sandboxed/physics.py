@@ -18,7 +18,7 @@ from distill.model.background import as_channels, unpacked
 from distill.model.experiments import disagreement, shortest
 from distill.model.grid_loading import FILE_NAME, plain_names
 from distill.model.physics_loading import with_planner
-from distill.model.physics_replay import PhysicsReplay, replay_physics
+from distill.model.physics_replay import MISMATCH, PhysicsReplay, replay_physics
 from distill.model.untried import Branch, lines_run, untried
 from distill.recording.store import START
 from distill.report.physics import USUAL_CHANCE, film_physics
@@ -138,6 +138,14 @@ def replay(source: str, since: int) -> dict[str, Any]:
         "mismatch": mismatch,
         "untried": _untried(source),
     }
+
+
+def check(source: str, since: int) -> dict[str, Any]:
+    """`source` is a whole policy. It fails if it is typically off even one frame ahead."""
+    model = import_source(source)
+    result = replay_physics(model, _params(model), recording(), since)
+    wrong = result.medians.get(1, np.inf) > MISMATCH
+    return {"summary": f"{result}.", "wrong": int(wrong), "coverage": result.coverage}
 
 
 def film(source: str, cited: list[int]) -> dict[str, Any]:
