@@ -4,18 +4,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from distill.model.kernels import kernel
-from distill.runtime.compiling import compiled
-from distill.runtime.drawing import packed
-from distill.runtime.seeing import (
+from distill.runtime.blobs import (
+    BLOBS,
+    MIX,
     STRETCH,
     Pixels,
     Scene,
     Table,
     colour_at,
     find_blobs,
-    make_scene,
     next_difference,
 )
+from distill.runtime.compiling import compiled
+from distill.runtime.drawing import packed
+from distill.runtime.scenes import make_scene
 
 RIVALS = 4  # colours that are counted for each pixel
 
@@ -57,12 +59,12 @@ def unpacked(colours: NDArray[np.integer], channels: int) -> Pixels:
 def open_scene(background: Pixels) -> Scene:
     """A scene that knows no kinds yet and spans the whole frame."""
     height, width, _ = background.shape
-    return make_scene(background, [0, 0, width, height], np.zeros((0, 12), np.int64))
+    return make_scene(background, (0, 0, width, height), [])
 
 
 @kernel
 def blobs_in(scene: Scene, frame: Pixels) -> Table:
-    return scene[4][: find_blobs(scene, frame)].copy()
+    return scene[BLOBS][: find_blobs(scene, frame), :MIX].copy()
 
 
 @compiled

@@ -6,7 +6,8 @@ from distill.export.bundle import bundle
 from distill.export.policy import ENTRIES
 
 # These stay imports, so that they are compiled once for all models.
-SHARED = tuple(f"distill.runtime.{name}" for name in ("seeing", "tracking", "drawing", "plans"))
+_HELPERS = "blobs", "figures", "scenes", "seeing", "tracking", "drawing", "plans"
+SHARED = tuple(f"distill.runtime.{name}" for name in _HELPERS)
 
 
 def with_planner(source: str, settings: dict[str, Any]) -> str:

@@ -8,9 +8,9 @@ import numpy as np
 
 from distill.model.background import Background, as_channels, blobs_in, open_scene, unpacked
 from distill.recording.store import START, Recording, Step
+from distill.runtime.blobs import COLOUR, FAR, NEAR, Pixels, Table
 from distill.runtime.contract import LOST, NO_MOVE, UNKNOWN
 from distill.runtime.drawing import packed
-from distill.runtime.seeing import COLOUR, FAR, NEAR, Pixels, Table
 from distill.runtime.tracking import Floats
 
 HORIZONS = (1, 10, 60)

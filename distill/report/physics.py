@@ -11,9 +11,9 @@ from distill.model.physics_replay import HORIZONS, LATE, WARM_UP, Judge, events_
 from distill.recording.store import START, Recording
 from distill.report.paths import Stroke, Thing, strokes
 from distill.report.reel import Colours, Reel
+from distill.runtime.blobs import COLOUR, FAR, NEAR
 from distill.runtime.contract import LOST, NO_MOVE, UNKNOWN, Level, State
 from distill.runtime.drawing import packed
-from distill.runtime.seeing import COLOUR, FAR, NEAR
 
 MOST_FOLLOWED = 12_000  # the last steps of a recording, in which mismatches are looked for
 LAST_FRAMES = 450

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from distill.runtime.blobs import Pixels, Table
 from distill.runtime.contract import UNKNOWN
-from distill.runtime.seeing import COLOUR, CUT_FAR, CUT_NEAR, KIND, SIZE, Pixels, Table
+from distill.runtime.scenes import Box, Sprite
 from distill.runtime.tracking import ALIVE, SLOT, Floats, X
 
 
@@ -13,7 +14,7 @@ def packed(frame: Pixels) -> Table:
     return wide[..., 0] << 16 | wide[..., wide.shape[2] // 2] << 8 | wide[..., -1]
 
 
-def draw_field(background: Pixels, field: list[int]) -> Table:
+def draw_field(background: Pixels, field: Box) -> Table:
     left, top, right, bottom = field
     picture = np.full(background.shape[:2], UNKNOWN)
     picture[top:bottom, left:right] = packed(background[top:bottom, left:right])
@@ -26,14 +27,14 @@ def draw_blocks(picture: Table, s: Floats, first: int, spots: Table) -> None:
         picture[top : bottom + 1, left : right + 1] = spots[block, 2]
 
 
-def draw_objects(
-    picture: Table, s: Floats, first: int, slots: int, looks: Table, kind: int
-) -> None:
-    look = looks[looks[:, KIND] == kind][0]
-    visible = look[CUT_NEAR : CUT_NEAR + 2], look[CUT_FAR : CUT_FAR + 2]
+def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Sprite) -> None:
+    (width, height), colours = sprite.looks[0]
+    art = np.array([list(row) for row in sprite.art.split() or ["0" * width] * height])
+    rows, columns = np.nonzero(art != ".")
+    paint = np.take(colours, art[rows, columns].astype(int))
+    left, top, right, bottom = np.minimum(sprite.cut, picture.shape[::-1] * 2)
     for it in range(first, first + slots * SLOT, SLOT):
         if s[it + ALIVE]:
-            corner = np.floor(s[it + X : it + X + 2] + 0.5)
-            corners = np.clip([corner, corner + look[SIZE : SIZE + 2]], *visible).astype(int)
-            (left, top), (right, bottom) = corners
-            picture[top:bottom, left:right] = look[COLOUR]
+            x, y = np.floor(s[it + X : it + X + 2] + 0.5).astype(int)[:, None] + (columns, rows)
+            shows = (left <= x) & (x < right) & (top <= y) & (y < bottom)
+            picture[y[shows], x[shows]] = paint[shows]

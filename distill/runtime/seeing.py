@@ -1,173 +1,175 @@
-"""Seeing: from pixels to the places where objects are."""
-
-import base64
-import zlib
+"""Seeing: which kind of object each figure is, and where that puts the object."""
 
 import numpy as np
 from numpy.typing import NDArray
 
+from distill.runtime.blobs import (
+    AREA,
+    BARE,
+    BLOBS,
+    COVER,
+    FAR,
+    FIGURE,
+    LOOKS,
+    MASS,
+    MIX,
+    MOST_BLOBS,
+    NEAR,
+    PALETTE,
+    SIGHTINGS,
+    Pixels,
+    Scene,
+    Table,
+    colour_at,
+    find_blobs,
+)
 from distill.runtime.compiling import compiled
+from distill.runtime.figures import ANY_COLOUR, colour_count, gather, join_blobs
+from distill.runtime.scenes import (
+    BODY,
+    COLOURS,
+    CUT,
+    HAUNT,
+    KIND,
+    LEAST,
+    MISFIT,
+    MOST,
+    OF_KIND,
+    SIZE,
+    TAKEN,
+    ZONE,
+)
 
-type Pixels = NDArray[np.uint8]
-type Table = NDArray[np.int64]
 type Sightings = NDArray[np.float64]
-type Scene = tuple[Pixels, Pixels, Table, Table, Table, Sightings]
 
-SIGHTINGS = 5  # their place in a scene
-MOST_BLOBS = 256
-BRIDGE = 2  # pixels of one colour this close are parts of one object
-STRETCH = 64  # bytes that are compared with the background at once
-
-# A blob is a patch of one colour. Of each pair of columns, x comes first; FAR is exclusive.
-COLOUR, NEAR, FAR, AREA = 0, 1, 3, 5
-# A look is one way that a kind of object appears. It has a COLOUR too, and is found in the zone
-# from NEAR to FAR. Whatever reaches past CUT_NEAR or CUT_FAR is hidden.
-KIND, SIZE, CUT_NEAR, CUT_FAR = 5, 6, 8, 10
-# A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, LEAST, MOST, MISFIT, TAKEN = 0, 1, 3, 5, 6
-
-
-def unpack(text: str, shape: tuple[int, ...]) -> Pixels:
-    """A picture from the text that stands for it in a model."""
-    return np.frombuffer(zlib.decompress(base64.b64decode(text)), np.uint8).reshape(shape).copy()
-
-
-def make_scene(background: Pixels, field: list[int], looks: Table) -> Scene:
-    """`field` is the left, top, right and bottom of the part of a frame that is looked at."""
-    cover = background.flatten()  # the background with the blocks that stand
-    blobs, sightings = np.zeros((MOST_BLOBS, 6), np.int64), np.zeros((MOST_BLOBS, 7))
-    return background.ravel(), cover, np.array(field, np.int64), looks, blobs, sightings
+WHOLE = 0.7  # a figure that misfits more than this starts no track
+UNLIKE = 4.0  # and one that misfits this much is something else
+STRANGE = 0.3  # the misfit of a stranger of just the right size
+LEAN = 0.07  # how far off its middle a figure's weight must be to tell its body from a limb
+NAMED = -1  # the figure of a blob that has been accounted for
 
 
 @compiled
-def colour_at(pixels: Pixels, at: int, channels: int) -> int:
-    if channels == 1:
-        return np.int64(pixels[at]) * 0x010101  # type: ignore[return-value]
-    return np.int64(pixels[at]) << 16 | np.int64(pixels[at + 1]) << 8 | pixels[at + 2]
-
-
-@compiled
-def add_run(blobs: Table, count: int, colour: int, left: int, right: int, y: int) -> int:
-    """Join a row of pixels to the blobs that it touches; return the new number of blobs."""
-    top, bottom, area = y, y + 1, right - left
-    reach_left, reach_right = left - BRIDGE, right + BRIDGE
-    for i in range(count - 1, -1, -1):
-        if (
-            blobs[i, COLOUR] == colour
-            and y - blobs[i, FAR + 1] < BRIDGE
-            and blobs[i, NEAR] < reach_right
-            and blobs[i, FAR] > reach_left
-        ):
-            left, right = min(left, blobs[i, NEAR]), max(right, blobs[i, FAR])
-            top, area = min(top, blobs[i, NEAR + 1]), area + blobs[i, AREA]
-            count -= 1
-            for column in range(6):
-                blobs[i, column] = blobs[count, column]
-    if count == len(blobs):
-        return count
-    blobs[count, COLOUR], blobs[count, AREA] = colour, area
-    blobs[count, NEAR], blobs[count, NEAR + 1] = left, top
-    blobs[count, FAR], blobs[count, FAR + 1] = right, bottom
-    return count + 1
-
-
-@compiled
-def next_difference(pixels: Pixels, cover: Pixels, at: int, end: int) -> int:
-    """The start of the next stretch that is not all background."""
-    while at + STRETCH <= end:
-        differs = np.uint8(0)
-        for i in range(STRETCH):  # unsigned indices let this become a few vector instructions
-            differs |= pixels[np.uint64(at + i)] ^ cover[np.uint64(at + i)]
-        if differs:
-            break
-        at += STRETCH
-    return at
-
-
-@compiled
-def find_blobs(scene: Scene, frame: Pixels) -> int:
-    """Fill the scene's blobs with what differs from the background; return how many."""
-    background, cover, field, _, blobs, _ = scene
-    _, width, channels = frame.shape
-    pixels = frame.reshape(frame.size)
-    pixel, end = field[1] * width, field[3] * width
-    count = run_colour = run_left = run_right = run_y = 0
-    while pixel < end:
-        at = next_difference(pixels, cover, pixel * channels, end * channels)
-        pixel = at // channels
-        y, x = divmod(pixel, width)
-        for _ in range(min(STRETCH // channels + 2, end - pixel)):
-            colour = colour_at(pixels, pixel * channels, channels)
-            if (
-                colour != colour_at(cover, pixel * channels, channels)
-                and colour != colour_at(background, pixel * channels, channels)
-                and field[0] <= x < field[2]
-            ):
-                if not (colour == run_colour and x == run_right and y == run_y and x > run_left):
-                    if run_right > run_left:
-                        count = add_run(blobs, count, run_colour, run_left, run_right, run_y)
-                    run_colour, run_left, run_y = colour, x, y
-                run_right = x + 1
-            pixel, x = pixel + 1, x + 1
-            if x == width:
-                x, y = 0, y + 1
-    if run_right > run_left:
-        count = add_run(blobs, count, run_colour, run_left, run_right, run_y)
-    return count
-
-
-@compiled
-def bounds(blob: Table, look: Table, axis: int) -> tuple[int, int]:
-    """Where the object's near edge can be along one axis, if the blob shows it in this look."""
-    by_near, by_far = blob[NEAR + axis], blob[FAR + axis] - look[SIZE + axis]
-    if by_far < by_near and by_near <= look[CUT_NEAR + axis]:
+def bounds(figure: Table, look: Table, axis: int, length: int) -> tuple[int, int]:
+    """Where the near edge of something this long can be along one axis."""
+    by_near, by_far = figure[NEAR + axis], figure[FAR + axis] - length
+    if by_far < by_near and by_near <= look[CUT + axis]:
         return by_far, by_far
-    if by_far < by_near and blob[FAR + axis] >= look[CUT_FAR + axis]:
+    if by_far < by_near and figure[FAR + axis] >= look[CUT + 2 + axis]:
         return by_near, by_near
     return min(by_near, by_far), max(by_near, by_far)
 
 
 @compiled
-def misfit(blob: Table, look: Table) -> float:
-    """0 if the blob is just this look, 1 if it is twice or half as long, infinite if it is not."""
-    if blob[COLOUR] != look[COLOUR]:
-        return np.inf
+def size_misfit(figure: Table, look: Table, within: int) -> float:
+    """0 for just the look's size, 1 for twice or half as long; infinite outside a box of it."""
     total = 0.0
     for axis in range(2):
-        if blob[FAR + axis] <= look[NEAR + axis] or blob[NEAR + axis] >= look[FAR + axis]:
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if far <= look[within + axis] or near >= look[within + 2 + axis]:
             return np.inf
-        least, most = bounds(blob, look, axis)
-        length = blob[FAR + axis] - blob[NEAR + axis]
-        total += (most - least) / (min(length, look[SIZE + axis]) + 1)
-        total += 0.01 * (length != look[SIZE + axis])
+        least, most = bounds(figure, look, axis, look[SIZE + axis])
+        total += (most - least) / (min(far - near, look[SIZE + axis]) + 1)
+        total += 0.01 * (far - near != look[SIZE + axis])
     return total
 
 
 @compiled
-def name_blobs(blobs: Table, count: int, looks: Table, sightings: Sightings) -> int:
-    """Turn each blob into a sighting of the kind that it looks most like; return how many."""
-    seen = 0
-    for i in range(count):
-        best, least_misfit = -1, 4.0
-        for look in range(len(looks)):
-            off = misfit(blobs[i], looks[look])
-            if off < least_misfit:
-                best, least_misfit = look, off
-        if best >= 0:
-            sightings[seen, OF_KIND], sightings[seen, TAKEN] = looks[best, KIND], False
-            sightings[seen, MISFIT] = least_misfit
-            for axis in range(2):
-                least, most = bounds(blobs[i], looks[best], axis)
-                sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
-            seen += 1
+def colour_misfit(shown: int, known: int) -> float:
+    """A colour too many counts for more than one that is missing, which may just be hidden."""
+    if not shown & known:
+        return np.inf
+    extra = colour_count(shown & ~known) / colour_count(shown)
+    return 0.8 * extra + 0.3 * colour_count(known & ~shown) / colour_count(known)
+
+
+@compiled
+def misfit(figure: Table, look: Table) -> float:
+    return colour_misfit(figure[MIX], look[COLOURS]) + size_misfit(figure, look, ZONE)
+
+
+@compiled
+def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: float) -> int:
+    """Add a sighting; return their new number."""
+    if seen == len(sightings):
+        return seen
+    sightings[seen, OF_KIND], sightings[seen, MISFIT] = look[KIND], off
+    sightings[seen, TAKEN] = False
+    for axis in range(2):
+        least, most = bounds(figure, look, axis, look[BODY + axis])
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
+            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            least, most = most if lean > LEAN else least, least if lean < -LEAN else most
+        sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+    return seen + 1
+
+
+@compiled
+def likest(blobs: Table, count: int, number: int, looks: Table, whole: bool) -> tuple[int, float]:
+    """The look that best fits a figure, or else its part in that look's colours."""
+    best, least = -1, UNLIKE
+    for i in range(len(looks)):
+        if whole or gather(blobs, count, number, looks[i, COLOURS], blobs[MOST_BLOBS]):
+            off = misfit(blobs[MOST_BLOBS], looks[i])
+            if off < least:
+                best, least = i, off
+    return best, least
+
+
+@compiled
+def claim(blobs: Table, count: int, number: int, colours: int) -> None:
+    for i in range(number, count):
+        if blobs[i, FIGURE] == number and blobs[i, MIX] & colours:
+            blobs[i, FIGURE] = NAMED
+
+
+@compiled
+def name_blobs(blobs: Table, count: int, palette: Table, looks: Table, out: Sightings) -> int:
+    """Turn the blobs into sightings; return how many."""
+    join_blobs(blobs, count, palette)
+    figure, seen, present = blobs[MOST_BLOBS], 0, 0
+    for number in range(count):
+        if blobs[number, FIGURE] == number and gather(blobs, count, number, ANY_COLOUR, figure):
+            best, off = likest(blobs, count, number, looks, True)
+            if off <= WHOLE:
+                seen = sight(out, seen, figure, looks[best], off)
+                present |= 1 << looks[best, KIND]
+                claim(blobs, count, number, ANY_COLOUR)
+    for number in range(count):
+        if blobs[number, FIGURE] == number:
+            seen = name_odd_figure(blobs, count, number, looks, present, out, seen)
     return seen
+
+
+@compiled
+def name_odd_figure(
+    blobs: Table, count: int, number: int, looks: Table, present: int, out: Sightings, seen: int
+) -> int:
+    """It is a missing kind in new colours, or several things that touch, or one half hidden."""
+    figure = blobs[MOST_BLOBS]
+    gather(blobs, count, number, ANY_COLOUR, figure)
+    best, least = -1, WHOLE
+    for i in range(len(looks)):
+        off = STRANGE + size_misfit(figure, looks[i], HAUNT)
+        if off < least and not present >> looks[i, KIND] & 1:
+            best, least = i, off
+    if best >= 0:
+        return sight(out, seen, figure, looks[best], least)
+    while True:
+        best, least = likest(blobs, count, number, looks, False)
+        if best < 0:
+            return seen
+        gather(blobs, count, number, looks[best, COLOURS], figure)
+        seen = sight(out, seen, figure, looks[best], least)
+        claim(blobs, count, number, looks[best, COLOURS])
 
 
 @compiled
 def see(scene: Scene, frame: Pixels) -> int:
     """Fill the scene's sightings with the objects that the frame shows; return how many."""
-    _, _, _, looks, blobs, sightings = scene
-    return name_blobs(blobs, find_blobs(scene, frame), looks, sightings)
+    count = find_blobs(scene, frame)
+    return name_blobs(scene[BLOBS], count, scene[PALETTE], scene[LOOKS], scene[SIGHTINGS])
 
 
 @compiled
@@ -179,7 +181,7 @@ def see_blocks(
     A row of `spots` has a block's two opposite corners and its colour. It takes both corners to
     change a verdict, as things fly past.
     """
-    background, cover = scene[0], scene[1]
+    background, cover = scene[BARE], scene[COVER]
     pixels, (_, width, channels) = frame.reshape(frame.size), frame.shape
     for block in range(len(spots)):
         near, far, colour = spots[block, 0], spots[block, 1], spots[block, 2]

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from distill.runtime.compiling import compiled, inlined
-from distill.runtime.seeing import LEAST, MISFIT, MOST, OF_KIND, TAKEN, Sightings
+from distill.runtime.scenes import LEAST, MISFIT, MOST, OF_KIND, TAKEN
+from distill.runtime.seeing import WHOLE, Sightings
 
 type Floats = NDArray[np.float64]
 
@@ -20,7 +21,6 @@ SLOT = 21
 
 ROUNDING = 0.15  # the variance of a drawn position about the true one
 SURPRISE = 1.6  # pixels
-WHOLE = 0.7  # a blob that misfits more than this starts no track
 
 
 @compiled

@@ -15,8 +15,8 @@ from distill.learn.physics import forms
 from distill.learn.physics.forms import FORMS
 from distill.learn.physics.tracks import Tracks
 from distill.model.kernels import kernel
+from distill.runtime.blobs import Table
 from distill.runtime.compiling import compiled
-from distill.runtime.seeing import Table
 from distill.runtime.tracking import (
     AGE,
     AIM_X,

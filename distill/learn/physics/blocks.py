@@ -10,16 +10,16 @@ from scipy import ndimage
 
 from distill.model.background import unpacked
 from distill.model.kernels import kernel
-from distill.runtime.drawing import packed
-from distill.runtime.seeing import (
+from distill.runtime.blobs import (
     STRETCH,
     Pixels,
     Scene,
     Table,
     colour_at,
     next_difference,
-    see_blocks,
 )
+from distill.runtime.drawing import packed
+from distill.runtime.seeing import see_blocks
 
 SETTLE = 2  # frames into an episode at which its scenery is taken as it stands
 GONE = 12  # frames that a pixel must stay changed; less is something passing by

@@ -9,7 +9,7 @@ from distill.learn.physics.footage import Footage
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
 from distill.learn.physics.tracks import Tracks
 from distill.learn.physics.turns import Turn
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 from distill.runtime.tracking import Floats
 
 PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be rounding

@@ -11,7 +11,7 @@ from distill.learn.physics.law import AXES, Law, Stage, indented, phrase, times
 from distill.learn.physics.outcomes import MOSTLY, Ledger
 from distill.learn.physics.tracks import Tracks
 from distill.learn.physics.turns import Turn
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 
 
 @dataclass

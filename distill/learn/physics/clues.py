@@ -3,10 +3,10 @@
 import numpy as np
 
 from distill.learn.physics.axis import LONGEST_DELAY, Beat
-from distill.learn.physics.kinds import Mask
+from distill.learn.physics.census import Mask
 from distill.learn.physics.tracks import Tracks
 from distill.model.kernels import kernel
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 from distill.runtime.tracking import VOTES, Floats, feel_beat, on_beat, tick
 
 LONGEST_PERIOD = 16

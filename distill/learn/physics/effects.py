@@ -8,7 +8,7 @@ import numpy as np
 from scipy import optimize
 
 from distill.learn.physics.law import listed
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 from distill.runtime.tracking import Floats
 
 NOISE = 0.1  # of a velocity that was read off one flight

@@ -6,59 +6,72 @@ from distill.learn.physics.blocks import Blocks, Wear, find_blocks
 from distill.model.background import Background, as_channels, blobs_in, open_scene
 from distill.model.physics_replay import lost_life
 from distill.recording.store import START, Recording
-from distill.runtime.seeing import AREA, Pixels
+from distill.runtime.blobs import AREA, Pixels
 
+MOST_FRAMES = 30_000  # the latest ones; more would only cost memory
 RESEE = 12  # pixels; a background that changed less is not worth a new look at every frame
+SETTLED = 3_000  # frames; from then on the background is renewed only as the footage doubles
 FLASH = 0.4  # a frame with more than this share unlike the background shows no objects
 
 
 class Footage:
-    """Frame `t` is what action `t` led to. `catch_up` reads only what is new, where it can."""
+    """Frame `t` is what action `t` led to, and is step `first + t` of the recording."""
 
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
-        self._latest = recording[0]
-        first = as_channels(self._latest.frame)
-        self._counts, self._wear = Background(first), Wear()
-        self._rows: list[tuple[int, float, bool]] = []
-        self._blobs: list[np.ndarray] = []
-        self._standing: list[np.ndarray] = []
-        self.background = first
-        self.blocks: Blocks | None = None
         self.buttons: int = recording.settings["actions"]
-        self.size = np.array(first.shape[1::-1])  # width and height
+        self._begin()
         self.catch_up()
 
     def __len__(self) -> int:
         return len(self._rows)
 
+    def frame(self, t: int) -> Pixels:
+        return as_channels(self._recording[self.first + int(t)].frame)
+
     def catch_up(self) -> None:
-        for step in self._recording.steps(len(self._rows)):
+        """Read only what is new, where that can be done."""
+        if len(self) and len(self._recording) - self.first > MOST_FRAMES:
+            self._begin()
+        for step in self._recording.steps(self.first + len(self)):
+            action = step.action if len(self) else START
             self._counts.add(step.frame)
-            self._wear.add(as_channels(step.frame), step.action == START)
-            self._rows.append((step.action, step.reward, lost_life(step, self._latest)))
+            self._wear.add(as_channels(step.frame), action == START)
+            self._rows.append((action, step.reward, lost_life(step, self._latest)))
             self._latest = step
         self.actions, self.rewards, self.deaths = map(np.array, zip(*self._rows, strict=True))
         self.starts = self.actions == START
         self._look()
 
+    def _begin(self) -> None:
+        self.first = max(len(self._recording) - MOST_FRAMES, 0)
+        self._latest = self._recording[self.first]
+        self.background = as_channels(self._latest.frame)
+        self.size = np.array(self.background.shape[1::-1])  # width and height
+        self.blocks: Blocks | None = None
+        self._counts, self._wear = Background(self.background), Wear()
+        self._rows: list[tuple[int, float, bool]] = []
+        self._blobs: list[np.ndarray] = []
+        self._standing: list[np.ndarray] = []
+        self._renewed = 0
+
     def _look(self) -> None:
         background = self._counts.picture()
         blocks = find_blocks(self._wear)
         background = blocks.cleared(background) if blocks else background
-        if (background != self.background).any(2).sum() > RESEE or blocks != self.blocks:
+        is_due = len(self) < SETTLED or len(self) > 2 * self._renewed
+        has_changed = (background != self.background).any(2).sum() > RESEE
+        if not self._renewed or blocks != self.blocks or (is_due and has_changed):
+            self.background, self.blocks, self._renewed = background, blocks, len(self)
             self._blobs, self._standing = [], []
-        self.background, self.blocks = background, blocks
-        scene = open_scene(background)
-        for step in self._recording.steps(len(self._blobs)):
-            frame: Pixels = as_channels(step.frame)
+        scene = open_scene(self.background)
+        for step in self._recording.steps(self.first + len(self._blobs)):
+            frame = as_channels(step.frame)
             if blocks:
                 self._standing.append(blocks.standing(scene, frame))
             blobs = blobs_in(scene, frame).astype(np.int32)
             is_flash = blobs[:, AREA].sum() > FLASH * self.size.prod()
             self._blobs.append(blobs[:0].copy() if is_flash else blobs)
-        counts = [len(blobs) for blobs in self._blobs]
-        self.blobs = np.concatenate(self._blobs, dtype=np.int64)
-        self.blob_time = np.repeat(np.arange(len(counts)), counts)
-        self.blob_start = np.cumsum([0, *counts])
+        self.blobs = np.concatenate(self._blobs)
+        self.blob_start = np.cumsum([0, *map(len, self._blobs)])
         self.standing = np.array(self._standing)

@@ -7,7 +7,7 @@ import numpy as np
 
 from distill.learn.physics.tracks import Tracks
 from distill.model.kernels import kernel
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 from distill.runtime.tracking import Floats
 
 MARGIN = 8  # pixels beyond plain overlap in which a touch is looked for

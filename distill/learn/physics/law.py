@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from distill.learn.physics.kinds import Kind
+from distill.learn.physics.kind import Kind
 
 AXES = "xy"
 SIDES = [("left", "right"), ("top", "bottom")]

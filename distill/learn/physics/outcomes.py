@@ -21,7 +21,7 @@ from distill.learn.physics.guards import (
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
 from distill.learn.physics.tracks import Tracks
 from distill.learn.physics.upsets import Upsets
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 from distill.runtime.tracking import Floats
 
 CONVINCING = 9.0  # the score that a guard needs, given how many are tried

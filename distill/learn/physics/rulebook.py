@@ -11,11 +11,12 @@ EXAMPLES = 4
 
 def rulebook(theory: Theory, laws: list[Law]) -> str:
     ordered = sorted(laws, key=lambda law: law.stage)
-    last = len(theory.footage) - 1
+    first = theory.footage.first
+    throughout = f"[steps {first}-{first + len(theory.footage) - 1}]"
     sections = {
         "Verified": [
-            *(f"{words} [steps 0-{last}] [code observe]" for words in _objects(theory)),
-            *(_rule(law, last) for law in ordered if law.evidence),
+            *(f"{words} {throughout} [code observe]" for words in _objects(theory)),
+            *(_rule(law, throughout, first) for law in ordered if law.evidence),
         ],
         "Assumed": [f"{sentence(law)} [code {law.name}]" for law in ordered if not law.evidence],
         "To test": list(open_questions(theory)),
@@ -32,7 +33,8 @@ def open_questions(theory: Theory) -> Iterator[str]:
         yield "No object was seen to obey the buttons."
     for what, words in ("gains", "A reward"), ("losses", "A penalty"), ("deaths", "A lost life"):
         if len(steps := theory.ledger.open[what]):
-            yield f"{words} came {times(len(steps))} with no law for it. {_cite(steps.tolist())}"
+            cited = _cite(steps.tolist(), theory.footage.first)
+            yield f"{words} came {times(len(steps))} with no law for it. {cited}"
     brought = [spawning.it for spawning in theory.spawnings if spawning.offset is not None]
     for tracks in theory.tracks:
         arrivals = tracks.time[tracks.born & ~theory.footage.starts[tracks.time]]
@@ -42,7 +44,8 @@ def open_questions(theory: Theory) -> Iterator[str]:
 
 def _objects(theory: Theory) -> Iterator[str]:
     for kind in theory.kinds:
-        colours = " or ".join(f"#{colour:06x}" for colour in kind.colours)
+        colours = " and ".join(f"#{colour:06x}" for colour in kind.looks[0].colours)
+        colours += f", in the first of {len(kind.looks)} looks" if len(kind.looks) > 1 else ""
         words = "{} is {} by {} pixels of ".format(phrase(kind).capitalize(), *kind.size) + colours
         yield words + ("." if kind.slots == 1 else f"; up to {kind.slots} are tracked at once.")
     if blocks := theory.footage.blocks:
@@ -51,11 +54,11 @@ def _objects(theory: Theory) -> Iterator[str]:
         )
 
 
-def _rule(law: Law, last: int) -> str:
+def _rule(law: Law, throughout: str, first: int) -> str:
     everywhere = law.stage <= Stage.FOLLOWING and not law.steps
-    steps = f"[steps 0-{last}]" if everywhere else _cite(law.steps)
+    steps = throughout if everywhere else _cite(law.steps, first)
     return f"{sentence(law)} {steps} [code {law.name}]"
 
 
-def _cite(steps: list[int]) -> str:
-    return f"[steps {', '.join(map(str, steps[:EXAMPLES]))}]"
+def _cite(steps: list[int], first: int) -> str:
+    return f"[steps {', '.join(str(first + step) for step in steps[:EXAMPLES])}]"

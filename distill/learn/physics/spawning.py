@@ -7,7 +7,7 @@ import numpy as np
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.law import Law, Stage, listed, phrase, times
 from distill.learn.physics.tracks import Tracks
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 from distill.runtime.tracking import Floats
 
 LONGEST_DELAY = 2

@@ -7,7 +7,7 @@ import numpy as np
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, phrase
 from distill.learn.physics.theory import Theory
 from distill.learn.physics.tracks import Tracks
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 
 WORK = 200_000  # for each revision of a plan, in laws applied to one object
 LURE = 0.4  # prizes that it costs to be a whole field away from something worth having

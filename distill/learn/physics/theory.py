@@ -9,7 +9,8 @@ import numpy as np
 from distill.learn.physics.bounces import Bounce, find_bounces
 from distill.learn.physics.breaking import Breaking, find_breaking
 from distill.learn.physics.footage import Footage
-from distill.learn.physics.kinds import Kind, find_kinds
+from distill.learn.physics.kind import Kind
+from distill.learn.physics.kinds import find_kinds
 from distill.learn.physics.law import Law
 from distill.learn.physics.motion import Motion, find_motions, refine
 from distill.learn.physics.motion_laws import motion_laws
@@ -19,6 +20,7 @@ from distill.learn.physics.tracks import Tracks, find_tracks
 from distill.learn.physics.turns import Turn, find_turns
 from distill.learn.physics.upsets import find_upsets
 from distill.model.background import unpacked
+from distill.runtime.scenes import Box
 
 HUES = {
     "black": (10, 10, 10),
@@ -39,7 +41,7 @@ HUES = {
 @dataclass
 class Theory:
     footage: Footage
-    field: list[int]
+    field: Box
     tracks: list[Tracks]
     motions: list[Motion]
     bounces: list[Bounce]
@@ -64,7 +66,7 @@ class Theory:
         return laws + [outcome.law() for outcome in self.outcomes]
 
 
-def see_objects(footage: Footage) -> tuple[list[Tracks], list[int]]:
+def see_objects(footage: Footage) -> tuple[list[Tracks], Box]:
     """The named tracks of every kind, and the field."""
     kinds, field = find_kinds(footage)
     everything = find_tracks(footage, kinds, field)
@@ -150,7 +152,7 @@ def _walls_or_bounces(
 def _name(kinds: list[Kind]) -> None:
     """The author cannot know what a thing is, so it goes by colour and shape."""
     for kind in kinds:
-        colour = unpacked(np.array(kind.colours[0]), 3).astype(float)
+        colour = unpacked(np.array(kind.looks[0].colours[0]), 3).astype(float)
         hue = min(HUES, key=lambda hue: np.linalg.norm(colour - HUES[hue]))
         short, long = sorted(kind.size)
         shape = "dot" if long <= 4 else "bar" if long >= 2.5 * short else "box"

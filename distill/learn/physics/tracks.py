@@ -5,10 +5,23 @@ from functools import cached_property
 
 import numpy as np
 
+from distill.learn.physics.census import Mask
 from distill.learn.physics.footage import Footage
-from distill.learn.physics.kinds import Kind, Mask, looks_of
+from distill.learn.physics.kind import Kind
 from distill.model.kernels import kernel
-from distill.runtime.seeing import FAR, MISFIT, MOST_BLOBS, NEAR, OF_KIND, Table, name_blobs
+from distill.runtime.blobs import (
+    BLOBS,
+    BOUNDS,
+    FAR,
+    LOOKS,
+    MIX,
+    NEAR,
+    PALETTE,
+    Scene,
+    Table,
+)
+from distill.runtime.scenes import MISFIT, OF_KIND, SIGHTING, Box, make_scene
+from distill.runtime.seeing import WHOLE, name_blobs
 from distill.runtime.tracking import (
     AGE,
     ALIVE,
@@ -17,7 +30,6 @@ from distill.runtime.tracking import (
     SLOT,
     UNSEEN,
     VX,
-    WHOLE,
     Floats,
     X,
     follow_flight,
@@ -93,13 +105,10 @@ class Tracks:
         return np.median(speeds, axis=0) if len(rows) else np.zeros(2)
 
 
-def find_tracks(footage: Footage, kinds: list[Kind], field: list[int]) -> list[Tracks]:
+def find_tracks(footage: Footage, kinds: list[Kind], field: Box) -> list[Tracks]:
     """The tracks of each kind that has any. Also sets each kind's slots and patience."""
-    blobs = footage.blobs
-    inside = (blobs[:, FAR : FAR + 2] > field[:2]) & (blobs[:, NEAR : NEAR + 2] < field[2:])
-    keep = inside.all(1)
-    start = np.searchsorted(footage.blob_time[keep], np.arange(len(footage) + 1))
-    sightings, start = _sight(blobs[keep], start, looks_of(kinds))
+    scene = make_scene(footage.background, field, [kind.sprite for kind in kinds])
+    sightings, start = _sight(scene, footage.blobs, footage.blob_start)
     time = np.repeat(np.arange(len(footage)), np.diff(start))
     found = []
     for number, kind in enumerate(kinds):
@@ -134,11 +143,20 @@ def _tidy(kind: Kind, rows: Floats, footage: Footage) -> Tracks:
 
 
 @kernel
-def _sight(blobs: Table, start: Table, looks: Table) -> tuple[Floats, Table]:
-    sightings, ends = np.zeros((len(blobs) + MOST_BLOBS, 7)), np.zeros(len(start), np.int64)
+def _sight(scene: Scene, blobs: np.ndarray, start: Table) -> tuple[Floats, Table]:
+    """What a policy would see in each frame, from the blobs that were found in all of it."""
+    sightings, ends = np.empty((len(blobs), SIGHTING)), np.zeros(len(start), np.int64)
+    shown, field = scene[BLOBS], scene[BOUNDS]
     for t in range(len(start) - 1):
-        count = start[t + 1] - start[t]
-        ends[t + 1] = ends[t] + name_blobs(blobs[start[t] :], count, looks, sightings[ends[t] :])
+        count = 0
+        for blob in blobs[start[t] : start[t + 1]]:
+            across = blob[FAR] > field[0] and blob[NEAR] < field[2]
+            if across and blob[FAR + 1] > field[1] and blob[NEAR + 1] < field[3]:
+                for column in range(MIX):
+                    shown[count, column] = blob[column]
+                count += 1
+        seen = name_blobs(shown, count, scene[PALETTE], scene[LOOKS], sightings[ends[t] :])
+        ends[t + 1] = ends[t] + seen
     return sightings[: ends[-1]], ends
 
 

@@ -10,8 +10,8 @@ import numpy as np
 from distill.learn.physics.motion import Motion
 from distill.learn.physics.tracks import Tracks
 from distill.model.kernels import kernel
+from distill.runtime.blobs import Table
 from distill.runtime.compiling import compiled
-from distill.runtime.seeing import Table
 from distill.runtime.tracking import Floats
 
 PENALTY = 10.0  # squared pixels that a break between flights has to save

@@ -7,7 +7,7 @@ import numpy as np
 from distill.learn.physics.axis import Judge
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.motion import Motion
-from distill.runtime.seeing import Table
+from distill.runtime.blobs import Table
 from distill.runtime.tracking import SURPRISE, Floats
 
 CALM = 3  # frames without a surprise that end a spell

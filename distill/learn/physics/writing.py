@@ -8,14 +8,14 @@ import zlib
 
 import numpy as np
 
-from distill.learn.physics.kinds import Kind, looks_of
+from distill.learn.physics.kind import Kind
 from distill.learn.physics.law import AXES, Law, Stage, indented, phrase
 from distill.learn.physics.motion import Motion
 from distill.learn.physics.motion_laws import beat_name
 from distill.learn.physics.strategy import button_groups, planning
 from distill.learn.physics.theory import Theory
-from distill.runtime import contract, drawing, seeing, tracking
-from distill.runtime.seeing import Pixels
+from distill.runtime import blobs, contract, drawing, scenes, seeing, tracking
+from distill.runtime.blobs import Pixels
 
 SIGNATURE = "params, level, state"
 
@@ -48,15 +48,19 @@ def _imports(body: str) -> str:
     used = set(re.findall(r"\w+", re.sub(r'(?s)""".*?"""|#[^\n]*', "", body)))
     lines = ["from distill.runtime.compiling import compiled, inlined"]
     homes = {
+        blobs: ["SIGHTINGS"],
         contract: ["GOING", "LOST", "NO_MOVE"],
         drawing: ["draw_blocks", "draw_field", "draw_objects"],
-        seeing: ["SIGHTINGS", "make_scene", "see", "see_blocks", "unpack"],
+        scenes: ["Look", "Sprite", "make_scene", "unpack"],
+        seeing: ["see", "see_blocks"],
         tracking: [name for name in vars(tracking) if name not in vars(seeing)],
     }
     for module, offered in homes.items():
         names = ", ".join(sorted(used.intersection(offered)))
         start = f"from {module.__name__} import "
-        lines.append(start + (names if len(start + names) < 100 else f"(\n{_wrapped(names)}\n)"))
+        if names:
+            fits = len(start + names) < 100
+            lines.append(start + (names if fits else f"(\n{_wrapped(names)}\n)"))
     return "\n".join(lines)
 
 
@@ -201,33 +205,28 @@ def _observe(theory: Theory) -> str:
 
 
 def _pictures(theory: Theory) -> str:
-    footage, blocks = theory.footage, theory.footage.blocks
-    rows = [
-        f"    [{look[0]:#08x}, {', '.join(map(str, look[1:]))}],  # {phrase(theory.kinds[look[5]])}"
-        for look in looks_of(theory.kinds).tolist()
-    ]
+    footage, wall = theory.footage, theory.footage.blocks
     data = [
-        "# Colour; zone (left, top, right, bottom); kind; width and height; where it can be seen.",
-        "\n".join(["LOOKS = np.array([", *rows, "], np.int64).reshape(-1, 12)"]),
+        "\n".join(["SPRITES = [", *map(_sprite, theory.kinds), "]"]),
         f"FIELD = {theory.field}  # what is outside shows only scores and the like",
         f"BACKGROUND = {_picture(footage.background)}",
     ]
     drawn = ["picture = draw_field(BACKGROUND, FIELD)"]
-    if blocks:
-        spots = _wrapped(str(blocks.spots.ravel().tolist())[1:-1])
+    if wall:
+        spots = _wrapped(str(wall.spots.ravel().tolist())[1:-1])
         data.append("# For each block: the pixels in two opposite corners, and its colour.")
         data.append(f"BLOCK_SPOTS = np.array([\n{spots}\n]).reshape(-1, 3)")
         drawn.append("draw_blocks(picture, state, BLOCKS, BLOCK_SPOTS)")
     for number, kind in enumerate(theory.kinds):
         drawn.append(
-            f"draw_objects(picture, state, {kind.name.upper()}, {kind.slots}, LOOKS, {number})"
+            f"draw_objects(picture, state, {kind.name.upper()}, {kind.slots}, SPRITES[{number}])"
         )
     idle = button_groups(theory)[0][0]
     begin = [
         "state = np.zeros(STATE_SIZE)",
         f"state[PRESSED : PRESSED + {_history(theory)}] = {idle}",
     ]
-    begin.append("return make_scene(BACKGROUND, FIELD, LOOKS), state")
+    begin.append("return make_scene(BACKGROUND, FIELD, SPRITES), state")
     return "\n\n\n".join(
         [
             _define("begin(params)", "The scenery, and a state with nothing in it.", begin, ""),
@@ -240,6 +239,18 @@ def _pictures(theory: Theory) -> str:
             "\n".join(data),
         ]
     )
+
+
+def _sprite(kind: Kind) -> str:
+    looks = [
+        f"Look({size}, ({', '.join(f'{c:#08x}' for c in colours)}{',' * (len(colours) == 1)})),"
+        for size, colours in kind.looks
+    ]
+    lines = [f"[{looks[0][:-1]}],"] if len(looks) == 1 else ["[", *map(indented, looks), "],"]
+    lines.append(f"zone={kind.zone}, cut={kind.cut}, haunt={kind.haunt},")
+    if kind.art:
+        lines += ['art="""', *map(indented, kind.art.split()), '""",']
+    return indented(f"Sprite(  # {phrase(kind)}\n{indented(chr(10).join(lines))}\n),")
 
 
 def _picture(pixels: Pixels) -> str:

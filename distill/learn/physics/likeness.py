@@ -1,0 +1,104 @@
+"""Which looks are one kind: poses, recolourings, later versions, and a row of look-alikes."""
+
+import itertools
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from distill.learn.physics.blocks import Blocks
+from distill.learn.physics.census import NEW, Census, Mask, size_misfits
+from distill.learn.physics.kind import Kind
+from distill.runtime.scenes import Look
+from distill.runtime.seeing import WHOLE
+
+type Members = dict[Kind, Mask]  # the figures of each kind; the commonest kind comes first
+
+CROWD = 4  # this many things of one shape are one kind, whatever their colours
+
+
+def join_alike(census: Census, kinds: Members, blocks: Blocks | None) -> Members:
+    kinds = dict(kinds)
+    if blocks:
+        _join_tinted(census, kinds, blocks)
+    _join_poses(census, kinds)
+    shapes = defaultdict(list)
+    for kind, mine in kinds.items():
+        shapes[kind.size, np.median(census.area[mine])].append(kind)
+    for crowd in shapes.values():
+        for other in crowd[1:] if len(crowd) >= CROWD else []:
+            _merge(kinds, crowd[0], other)
+    for kind, other in itertools.combinations(list(kinds), 2):
+        alike = kind in kinds and other in kinds and size_misfits(kind.size, other.size) <= WHOLE
+        if alike and _take_turns(census, kinds[kind], kinds[other]):
+            _merge(kinds, kind, other)
+    return kinds
+
+
+def split_by_place(census: Census, kind: Kind, mine: Mask) -> Members:
+    """Two or three look-alikes that each keep to their own strip are different things."""
+    counts = np.bincount(census.time[mine], minlength=census.frames)
+    most = int(np.quantile(counts, 0.9))
+    for axis in range(2):
+        places, visits = np.unique(census.near[mine, axis], return_counts=True)
+        places = places[visits > 0.002 * visits.sum()]
+        gaps = np.flatnonzero(np.diff(places) > kind.size[axis] + 2)
+        if 2 <= most <= 3 and len(gaps) == most - 1 and (counts > 0).mean() > 0.8:
+            borders = (places[gaps] + places[gaps + 1] + kind.size[axis]) // 2
+            edges = [kind.zone[axis], *borders.tolist(), kind.zone[axis + 2]]
+            parts = {}
+            for low, high in itertools.pairwise(edges):
+                left, top, right, bottom = kind.zone
+                zone = (left, low, right, high) if axis else (low, top, high, bottom)
+                parts[replace(kind, zone=zone)] = mine & census.inside(zone)
+            if all((np.diff(census.time[part]) == 0).mean() < 0.02 for part in parts.values()):
+                return parts
+    return {kind: mine}
+
+
+def _merge(kinds: Members, kind: Kind, other: Kind) -> None:
+    kind.looks, kind.leap = kind.looks + other.looks, max(kind.leap, other.leap)
+    kinds[kind] = kinds[kind] | kinds.pop(other)
+
+
+def _join_tinted(census: Census, kinds: Members, blocks: Blocks) -> None:
+    """A small thing in one block's colour may take the others': some games colour by row."""
+    tints = tuple(colour for colour in np.unique(blocks.colours).tolist() if colour >= 0)
+    small = [kind for kind in kinds if np.prod(kind.size) < np.prod(blocks.size) / 2]
+    if tinted := [kind for kind in small if set(tints) & set(kind.looks[0].colours)]:
+        for other in tinted[1:]:
+            kinds[tinted[0]] = kinds[tinted[0]] | kinds.pop(other)
+        tinted[0].looks = [*tinted[0].looks, look := Look(tinted[0].size, tints)]
+        kinds[tinted[0]] |= census.like(look)
+
+
+def _join_poses(census: Census, kinds: Members) -> None:
+    """A look that mostly comes out of another, and does not stand beside it, is a pose of that."""
+    order = list(kinds)
+    owner = np.full(len(census.time), len(order))
+    for number, mine in enumerate(kinds.values()):
+        owner[mine] = number
+    linked = census.before >= 0
+    changes = np.zeros((len(order) + 1,) * 2, int)
+    np.add.at(changes, (owner[census.before[linked]], owner[linked]), 1)
+    arrivals = np.bincount(owner[census.fate == NEW], minlength=len(order))
+    heads = list(range(len(order)))
+    for later in range(len(order)):
+        for first in np.argsort(-changes[:later, later])[:2]:
+            count, back = changes[first, later], changes[later, first]
+            alike = size_misfits(order[first].size, order[later].size) <= WHOLE
+            if count >= 3 and count > arrivals[later] / 2 and (alike or back > count / 3):
+                if heads[later] == later:
+                    heads[later] = heads[first]
+                    _merge(kinds, order[heads[first]], order[later])
+
+
+def _take_turns(census: Census, mine: Mask, theirs: Mask) -> bool:
+    """One has the other's haunts while the other is away, as in a later wave of a game."""
+    shown = [np.bincount(census.time[own], minlength=census.frames) > 0 for own in (mine, theirs)]
+    both, apart = (shown[0] & shown[1]).sum(), shown[0].sum() * shown[1].mean()
+    nears = [np.quantile(census.near[own], 0.02, axis=0) for own in (mine, theirs)]
+    fars = [np.quantile(census.far[own], 0.98, axis=0) for own in (mine, theirs)]
+    shared = np.minimum(*fars) - np.maximum(*nears)
+    same_haunts = (shared > 0.5 * (np.maximum(*fars) - np.minimum(*nears))).all()
+    return bool(apart > 30 and both < 0.15 * apart and same_haunts)
