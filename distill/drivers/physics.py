@@ -53,7 +53,7 @@ class _Rounds:
 
     def play(self, name: str, until: int, curiosity: float) -> None:
         game, first = self._game, len(self._game.recording)
-        theory = self._theorise(name) if game.spent >= SHORTEST_ROUND else None
+        theory = self._theorise(name) if first >= SHORTEST_ROUND else None
         if not (theory and theory.player):
             self._progress(game.spent, f"{name}: playing at random")
             while game.spent < until:

@@ -11,12 +11,11 @@ SEAM = 1  # pixels between two parts of a figure
 
 
 @compiled
-def in_touch(blobs: Table, i: int, j: int) -> bool:
-    for axis in range(2):
-        ahead = blobs[i, NEAR + axis] - blobs[j, FAR + axis]
-        if max(ahead, blobs[j, NEAR + axis] - blobs[i, FAR + axis]) > SEAM:
-            return False
-    return True
+def gap_between(blobs: Table, i: int, j: int) -> int:
+    across = max(blobs[i, NEAR] - blobs[j, FAR], blobs[j, NEAR] - blobs[i, FAR])
+    return max(
+        across, blobs[i, NEAR + 1] - blobs[j, FAR + 1], blobs[j, NEAR + 1] - blobs[i, FAR + 1]
+    )
 
 
 @compiled
@@ -29,7 +28,7 @@ def join_blobs(blobs: Table, count: int, palette: Table) -> None:
         blobs[i, MIX], blobs[i, FIGURE], friends = 1 << row, i, palette[row, FRIENDS]
         for j in range(i if friends else 0):
             mine, theirs = blobs[i, FIGURE], blobs[j, FIGURE]
-            if friends & blobs[j, MIX] and mine != theirs and in_touch(blobs, i, j):
+            if friends & blobs[j, MIX] and mine != theirs and gap_between(blobs, i, j) <= SEAM:
                 for k in range(i + 1):
                     if blobs[k, FIGURE] == max(mine, theirs):
                         blobs[k, FIGURE] = min(mine, theirs)

@@ -24,6 +24,7 @@ from distill.runtime.rollouts import (
     HORIZON,
     PACE,
     SCENARIOS,
+    WHIM,
     WINDOW,
     Numbers,
     revise,
@@ -57,7 +58,10 @@ def decide(
     move = roll(dice, MOVE_COUNT) if stalled and not counters[MATTERS] else plans[0, 0]
     for t in range(1, plans.shape[1]):
         plans[0, t - 1] = plans[0, t]
-    plans[0, -1] = options[0]
+    if not settings[WHIM]:
+        plans[0, -1] = options[0]
+    elif not roll(dice, int(settings[WHIM])):
+        plans[0, -1] = roll(dice, MOVE_COUNT)
     counters[LAST_MOVE] = move
     counters[NOW] += 1
     return move

@@ -10,7 +10,7 @@ from distill.runtime.plans import Moves, roll, vary
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS = range(9)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -21,6 +21,7 @@ DEFAULT_PLANNING = {
     "prize": 1,  # a typical reward
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
+    "whim": 0,  # if set, a plan goes on with random buttons, held for about this many frames
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
@@ -45,11 +46,12 @@ def rollout(
         scratch[i] = state[i]
     horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
     fade = 1 - 2 / max(horizon, 8)
+    fidget = 0.0 if settings[WHIM] else FIDGET
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
         reward, status = step(params, level, scratch, move, chances[t])
-        worth -= FIDGET * (move != rest) * (2 - weight)
+        worth -= fidget * (move != rest) * (2 - weight)
         if reward or status:
             gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
             worth += weight * gain * (settings[CAUTION] if gain < 0 else 1)

@@ -59,11 +59,10 @@ def mix_of(colours: tuple[int, ...], palette: Table) -> int:
 def make_scene(background: Pixels, field: Box, sprites: list[Sprite]) -> Scene:
     """Only the `field` of a frame is looked at. A kind's number is its place among `sprites`."""
     palette = make_palette([look.colours for sprite in sprites for look in sprite.looks])
-    looks = [
-        [kind, mix_of(colours, palette), *size, *sprite.looks[0].size]
-        + [*sprite.zone, *sprite.cut, *sprite.haunt]
-        for kind, sprite in enumerate(sprites)
-        for size, colours in sprite.looks
+    table = [
+        [kind, mix_of(colours, palette), *size, *looks[0].size, *zone, *cut, *haunt]
+        for kind, (looks, zone, cut, haunt, _) in enumerate(sprites)
+        for size, colours in looks
     ]
     return (
         background.ravel(),
@@ -71,6 +70,6 @@ def make_scene(background: Pixels, field: Box, sprites: list[Sprite]) -> Scene:
         np.array(field, np.int64),
         np.zeros((MOST_BLOBS + 1, BLOB), np.int64),  # the last row is for the figure in hand
         palette,
-        np.array(looks, np.int64).reshape(-1, LOOK),
+        np.array(table, np.int64).reshape(-1, LOOK),
         np.zeros((MOST_BLOBS, SIGHTING)),
     )

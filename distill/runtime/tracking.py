@@ -17,7 +17,9 @@ DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
 DOUBT_X, DOUBT_BOTH = 11, 13  # the rest of the covariance, for both axes
 SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
 AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
-SLOT = 21
+SEEN_MISFIT = 21
+FACING = 22  # along x: the sign of its latest move
+SLOT = 23
 
 ROUNDING = 0.15  # the variance of a drawn position about the true one
 SURPRISE = 1.6  # pixels
@@ -35,7 +37,7 @@ def distance_to(s: Floats, it: int, sighting: Floats) -> float:
 @compiled
 def take(s: Floats, it: int, sighting: Floats, is_new: bool) -> None:
     sighting[TAKEN] = True
-    s[it + ALIVE], s[it + UNSEEN] = True, 0
+    s[it + ALIVE], s[it + UNSEEN], s[it + SEEN_MISFIT] = True, 0, sighting[MISFIT]
     s[it + AGE] = 0 if is_new else s[it + AGE] + 1
     for axis in range(2):
         s[it + SEEN_LEAST + axis] = sighting[LEAST + axis]
@@ -126,8 +128,13 @@ def follow_flight(s: Floats, it: int, axis: int, speed: float, drift: float) -> 
 
 
 @compiled
-def follow_place(s: Floats, it: int, axis: int, trust: float, aim_trust: float) -> bool:
-    """Move a position, and the point that it eases towards, part of the way to the sighting."""
+def follow_place(
+    s: Floats, it: int, axis: int, trust: float, aim_trust: float, jolt: float
+) -> bool:
+    """Move a position, and the point that it eases towards, part of the way to the sighting.
+
+    A surprise moves that point by `jolt` more: the game may have taken another button.
+    """
     at = it + X + axis
     if s[it + UNSEEN]:
         return False
@@ -137,7 +144,7 @@ def follow_place(s: Floats, it: int, axis: int, trust: float, aim_trust: float) 
     miss = missed_by(s, at)
     surprised = abs(miss) > SURPRISE
     s[at] += miss if surprised else trust * miss
-    s[it + AIM_X + axis] += aim_trust * miss
+    s[it + AIM_X + axis] += (aim_trust + jolt * surprised) * miss
     return surprised
 
 
@@ -205,6 +212,12 @@ def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -
         if s[it + ALIVE]:
             far = min(far, abs(s[it + X] - x) + abs(s[it + Y] - y))
     return far
+
+
+@inlined
+def shortfall(offset: float, speed: float, least: float, most: float) -> float:
+    """How far an offset stayed out of a range during a frame in which it fell by `speed`."""
+    return max(least - max(offset, offset + speed), min(offset, offset + speed) - most)
 
 
 @inlined

@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 from distill.learn.physics.footage import Footage
 from distill.model.kernels import kernel
 from distill.runtime.blobs import AREA, BLOB, COLOUR, FAR, FIGURE, MIX, MOST_BLOBS, NEAR, Table
-from distill.runtime.figures import ANY_COLOUR, MOST_COLOURS, gather, in_touch, join_blobs
+from distill.runtime.compiling import compiled
+from distill.runtime.figures import ANY_COLOUR, MOST_COLOURS, SEAM, gap_between, gather, join_blobs
 from distill.runtime.scenes import Box, Look, make_palette, mix_of
 from distill.runtime.seeing import WHOLE, colour_misfit
 
@@ -15,6 +16,7 @@ type Mask = NDArray[np.bool_]
 NEW, STAYED, MOVED, RESHAPED = range(4)
 STUDIED = 3_000  # frames that are enough to tell which colours belong together
 FEWEST_MOVES = 8
+JOURNEY = 1.3  # recent moves
 SAME_COLOURS = 0.3  # the misfit up to which two mixes of colours are one look
 
 
@@ -30,6 +32,8 @@ class Census:
         self.size = self.far - self.near
         reach = min(footage.size) // 4
         self.before, self.fate = _link(self.table, self.start, footage.starts, reach)
+        # Digits shift a little as they change; a thing keeps going.
+        self.travelled = (self.fate == MOVED) & (_momentum(self.before, self.fate) >= JOURNEY)
         # Sorts are the distinct rows of mix, width and height: far fewer than there are figures.
         mixes, which = np.unique(self.mix, return_inverse=True)
         keys = which << 32 | self.size[:, 0] << 16 | self.size[:, 1]
@@ -103,27 +107,47 @@ def _colour_misfits(mixes: Table, known: int) -> NDArray[np.float64]:
 
 
 @kernel
+def _momentum(before: Table, fate: Table) -> NDArray[np.float64]:
+    """For each figure, a count of its moves in which the older ones fade."""
+    moves = np.zeros(len(before))
+    for i in range(len(before)):
+        if fate[i] == MOVED or fate[i] == STAYED:
+            moves[i] = 0.9 * moves[before[i]] + (fate[i] == MOVED)
+        elif fate[i] == RESHAPED:
+            moves[i] = 0.5 * moves[before[i]]
+    return moves
+
+
+@kernel
 def _company(blobs: Table, start: Table, before: Table, fate: Table) -> tuple[Table, Table]:
     """By pair of colours: how often a blob that moved touched another, and that moved with it."""
     touches = np.zeros((MOST_COLOURS + 1, MOST_COLOURS + 1), np.int64)
     together = touches.copy()
-    for t in range(len(start) - 1):
+    for t in range(1, len(start) - 1):
         for i in range(start[t], start[t + 1]):
             for j in range(start[t], start[t + 1] if fate[i] == MOVED else 0):
-                if before[j] < 0 or not in_touch(blobs, i, j):
-                    continue
-                alike = True
-                for axis in range(2):  # a sprite that changes pose still keeps one end in step
-                    ends = 0
-                    for end in NEAR + axis, FAR + axis:
-                        mine = blobs[i, end] - blobs[before[i], end]
-                        theirs = blobs[j, end] - blobs[before[j], end]
-                        ends += 3 * abs(mine - theirs) <= abs(mine)
-                    alike &= ends > 0
-                a, b = round(np.log2(blobs[i, MIX])), round(np.log2(blobs[j, MIX]))
-                touches[a, b] += 1
-                together[a, b] += alike
+                if i != j and gap_between(blobs, i, j) <= SEAM:
+                    alike = False
+                    for earlier in range(start[t - 1], start[t]):
+                        if blobs[earlier, MIX] == blobs[j, MIX]:
+                            alike |= _in_step(blobs, i, before[i], j, earlier)
+                    a, b = round(np.log2(blobs[i, MIX])), round(np.log2(blobs[j, MIX]))
+                    touches[a, b] += 1
+                    together[a, b] += alike
     return touches, together
+
+
+@compiled
+def _in_step(blobs: Table, i: int, before_i: int, j: int, before_j: int) -> bool:
+    """A part that changes pose still keeps one of its ends in step."""
+    for axis in range(2):
+        ends = 0
+        for end in NEAR + axis, FAR + axis:
+            mine = blobs[i, end] - blobs[before_i, end]
+            ends += 3 * abs(mine - blobs[j, end] + blobs[before_j, end]) <= abs(mine)
+        if not ends:
+            return False
+    return True
 
 
 @kernel

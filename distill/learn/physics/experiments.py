@@ -28,7 +28,9 @@ class Experiments:
         self._groups, self._tries = button_groups(theory), tries(theory)
         self._bounces = [bounce for bounce in theory.bounces if bounce.is_own]
         self._strangers = [t for t in theory.tracks if self._player and self._is_stranger(t)]
-        self._knows_a_gain = bool(theory.breaking) or any(o.reward > 0 for o in theory.outcomes)
+        self._knows_a_gain = bool(theory.breaking) or any(
+            law.reward > 0 for law in (*theory.outcomes, *theory.hunches)
+        )
 
     def laws(self) -> list[Law]:
         """The wishes that are laws of their own; bounces carry theirs."""
@@ -77,6 +79,7 @@ class Experiments:
         known = [b.it for b in self._bounces] + [
             s.it for s in theory.spawnings if s.offset is not None
         ]
+        known += [hunch.other for hunch in theory.hunches]
         known += [o.other for o in theory.outcomes if o.it is player and o.other]
         if other is player or other in known:
             return False

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from distill.learn.physics.blocks import Blocks
 from distill.learn.physics.census import (
     FEWEST_MOVES,
     MOVED,
     NEW,
-    RESHAPED,
     STAYED,
     Census,
     Mask,
@@ -14,7 +14,7 @@ from distill.learn.physics.census import (
 )
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.kind import Kind
-from distill.learn.physics.likeness import Members, join_alike, split_by_place
+from distill.learn.physics.likeness import Members, join_alike, split_by_place, without_parts
 from distill.runtime.drawing import packed
 from distill.runtime.scenes import Box
 
@@ -33,10 +33,11 @@ def find_kinds(footage: Footage) -> tuple[list[Kind], Box]:
     for kind, mine in moving.items():
         taken |= mine
         spare &= ~mine & ~census.coloured_like(kind.looks[0])
-    field = _trimmed(census, taken & moved, census.fate == RESHAPED, whole)
+    signs = (census.fate != STAYED) & (census.fate != NEW) & ~census.travelled
+    field = _trimmed(census, taken & census.travelled, signs, whole, footage.blocks)
     for kind, mine in moving.items():  # a row of spare lives looks like the player
         if (stayed := mine & (census.fate == STAYED)).sum() > census.frames / 2:
-            kind.zone = _trimmed(census, mine & moved, stayed, whole)
+            kind.zone = _trimmed(census, mine & moved, stayed, whole, footage.blocks)
             mine &= (census.far > kind.zone[:2]).all(1) & (census.near < kind.zone[2:]).all(1)
     inside = census.inside(field)
     still = {
@@ -44,13 +45,13 @@ def find_kinds(footage: Footage) -> tuple[list[Kind], Box]:
         for kind, mine in _commonest(census, spare & inside, whole, 30).items()
         if (census.fate[mine] == NEW).sum() >= 2 and (census.fate[mine] == STAYED).mean() > 0.8
     }
-    found = [(k, mine & inside) for k, mine in (moving | still).items() if (mine & inside).any()]
+    found = {k: mine & inside for k, mine in (moving | still).items() if (mine & inside).any()}
     kinds = []
-    for kind, mine in found[:MOST_KINDS]:
+    for kind, mine in list(without_parts(census, found).items())[:MOST_KINDS]:
         kind.cut, kind.art = _cuts(census, kind, inside, field), _art(footage, census, kind, mine)
         for part, own in split_by_place(census, kind, mine).items():
-            if (own & moved).sum() > 0.03 * own.sum():
-                left, top, right, bottom = *census.near[own].min(0), *census.far[own].max(0)
+            if (roamed := own & census.travelled).sum() > 0.03 * own.sum():
+                (left, top), (right, bottom) = census.near[roamed].min(0), census.far[roamed].max(0)
                 part.haunt = int(left), int(top), int(right), int(bottom)
             kinds.append(part)
     return kinds, field
@@ -77,7 +78,7 @@ def _commonest(census: Census, among: Mask, whole: Box, fewest: int) -> Members:
 
 
 def _leap(census: Census, mine: Mask) -> float:
-    moved = mine & (census.fate == MOVED)
+    moved = mine & (census.fate == MOVED) & mine[census.before]
     steps = abs(census.near[moved] - census.near[census.before[moved]]).sum(1)
     if len(steps) <= 0.03 * mine.sum():  # it does not travel, but is put elsewhere
         return 3.0
@@ -86,7 +87,7 @@ def _leap(census: Census, mine: Mask) -> float:
     return round(5 + 2 * float(np.quantile(steps, 0.98 if alone else 0.8)))
 
 
-def _trimmed(census: Census, moved: Mask, signs: Mask, whole: Box) -> Box:
+def _trimmed(census: Census, moved: Mask, signs: Mask, whole: Box, blocks: Blocks | None) -> Box:
     """The frame, less any margin beyond all that moved which holds figures that are mere signs."""
     if not moved.any():
         return whole
@@ -97,6 +98,9 @@ def _trimmed(census: Census, moved: Mask, signs: Mask, whole: Box) -> Box:
     for _ in range(12):
         close = (fars >= near - 4).all(1) & (nears <= far + 4).all(1)
         near, far = nears[close].min(0), fars[close].max(0)
+    if blocks:
+        near = np.minimum(near, blocks.corners[0])
+        far = np.maximum(far, blocks.corners[-1] + blocks.size)
     gaps = np.hstack([near - census.far[signs], census.near[signs] - far])
     field = list(whole)
     for side in range(4):

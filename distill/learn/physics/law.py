@@ -12,12 +12,13 @@ SIDES = [("left", "right"), ("top", "bottom")]
 class Stage(IntEnum):
     """The order in which a frame applies laws."""
 
-    MOTION = 0
-    FOLLOWING = 1  # after the things that are followed have moved
-    SPAWNING = 2
-    BOUNCING = 3
-    OUTCOME = 4
-    GUIDE = 5  # not applied in a frame: adds to the heuristic
+    HUNCH = 0  # from where things were when the button was chosen
+    MOTION = 1
+    FOLLOWING = 2  # after the things that are followed have moved
+    SPAWNING = 3
+    BOUNCING = 4
+    OUTCOME = 5
+    GUIDE = 6  # not applied in a frame: adds to the heuristic
 
 
 @dataclass

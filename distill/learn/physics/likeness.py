@@ -9,6 +9,9 @@ import numpy as np
 from distill.learn.physics.blocks import Blocks
 from distill.learn.physics.census import NEW, Census, Mask, size_misfits
 from distill.learn.physics.kind import Kind
+from distill.model.kernels import kernel
+from distill.runtime.blobs import Table
+from distill.runtime.figures import gap_between
 from distill.runtime.scenes import Look
 from distill.runtime.seeing import WHOLE
 
@@ -56,6 +59,18 @@ def split_by_place(census: Census, kind: Kind, mine: Mask) -> Members:
     return {kind: mine}
 
 
+def without_parts(census: Census, kinds: Members) -> Members:
+    """What is nearly always at the side of something larger is a loose part of that."""
+    whole: Members = {}
+    larger = np.zeros(len(census.time), bool)
+    for kind in sorted(kinds, key=lambda kind: -census.area[kinds[kind]].mean()):
+        sample = np.flatnonzero(kinds[kind])[:: kinds[kind].sum() // 2_000 + 1]
+        if _attached(census.table, census.start, census.time, sample, larger) < 0.8:
+            whole[kind] = kinds[kind]
+            larger |= kinds[kind]
+    return {kind: mine for kind, mine in kinds.items() if kind in whole}
+
+
 def _merge(kinds: Members, kind: Kind, other: Kind) -> None:
     kind.looks, kind.leap = kind.looks + other.looks, max(kind.leap, other.leap)
     kinds[kind] = kinds[kind] | kinds.pop(other)
@@ -88,9 +103,9 @@ def _join_poses(census: Census, kinds: Members) -> None:
             count, back = changes[first, later], changes[later, first]
             alike = size_misfits(order[first].size, order[later].size) <= WHOLE
             if count >= 3 and count > arrivals[later] / 2 and (alike or back > count / 3):
-                if heads[later] == later:
-                    heads[later] = heads[first]
-                    _merge(kinds, order[heads[first]], order[later])
+                heads[later] = heads[first]
+                _merge(kinds, order[heads[first]], order[later])
+                break
 
 
 def _take_turns(census: Census, mine: Mask, theirs: Mask) -> bool:
@@ -102,3 +117,15 @@ def _take_turns(census: Census, mine: Mask, theirs: Mask) -> bool:
     shared = np.minimum(*fars) - np.maximum(*nears)
     same_haunts = (shared > 0.5 * (np.maximum(*fars) - np.minimum(*nears))).all()
     return bool(apart > 30 and both < 0.15 * apart and same_haunts)
+
+
+@kernel
+def _attached(table: Table, start: Table, time: Table, sample: Table, others: Mask) -> float:
+    """The share of the sampled figures that are beside one of the others."""
+    count = 0
+    for i in sample:
+        for j in range(start[time[i]], start[time[i] + 1]):
+            if others[j] and gap_between(table, i, j) <= 3:
+                count += 1
+                break
+    return count / len(sample)

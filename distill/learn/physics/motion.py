@@ -1,13 +1,15 @@
 """Search the language of motion for the shortest set of forms that explains a kind's tracks."""
 
+import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from distill.learn.physics import clues
-from distill.learn.physics.axis import LONGEST_DELAY, NOISE, Beat, Hypothesis, Judge, Terms
+from distill.learn.physics.axis import HORIZON, LONGEST_DELAY, NOISE, Beat, Hypothesis, Judge, Terms
 from distill.learn.physics.footage import Footage
+from distill.learn.physics.slips import Slip, find_slip
 from distill.learn.physics.tracks import Tracks
 
 PLACE: Terms = {"place": {"trust": 0.6, "aim_trust": 0.3}}
@@ -16,6 +18,9 @@ WALLS = [f"{form}_{side}" for form in ("stop", "bounce", "aim") for side in ("lo
 OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
+ROUGH = 1.5  # pixels of error
+MOST_PLAYERS = 5  # slots; a crowd is not the player
+GLIMPSE = 1  # the horizon for a player that something keeps interrupting
 CONTROL_MARGIN = 0.15  # buttons must cut the error by about this share, or it is coincidence
 
 
@@ -27,7 +32,9 @@ class Motion:
     axis: int
     best: Hypothesis
     error_without: dict[str, float]  # for each form
+    horizon: int  # the frames ahead at which it was judged
     steps: dict[str, list[int]]  # where a form that acts only now and then was seen
+    slip: Slip | None = None
 
     @property
     def terms(self) -> Terms:
@@ -38,39 +45,61 @@ def find_motions(footage: Footage, everything: list[Tracks]) -> list[Motion]:
     """A motion for each kind and axis. Marks the kind that the buttons explain best as player."""
     searches = [_Search(footage, tracks, axis) for tracks in everything for axis in range(2)]
     free = [search.best_of(search.free()) for search in searches]
-    steered = [
-        search.best_of(search.steered()) if search.is_open(best) else best
-        for search, best in zip(searches, free, strict=True)
-    ]
-    gains = np.reshape(list(map(_Search.control, searches, free, steered)), (-1, 2))
-    gains[gains < CONTROL_MARGIN] = 0
+    controls = [_control(search, best) for search, best in zip(searches, free, strict=True)]
+    gains = np.reshape([gain for gain, _, _ in controls], (-1, 2))
     if gains.any():
         presence = [len(np.unique(tracks.time)) for tracks in everything]
         everything[(gains.sum(1) * presence).argmax()].kind.is_player = True
     motions = []
-    for search, best, with_buttons, gain in zip(searches, free, steered, gains.flat, strict=True):
+    for search, best, (gain, judged_by, steered) in zip(searches, free, controls, strict=True):
         if search.tracks.kind.is_player and gain:
-            best = with_buttons
-        elif search.is_open(best) and not search.tracks.kind.is_player:
+            motion = judged_by.finish(steered)
+            motion.slip = find_slip(judged_by.judge, motion.best)
+            if motion.slip and "aim" in motion.terms:
+                jolted = motion.best.having(place=motion.terms["place"] | {"jolt": 0.5})
+                motion.best = judged_by.judge.fit(jolted, ["place"])
+            motions.append(motion)
+            continue
+        if search.is_open(best) and not search.tracks.kind.is_player:
             follower = search.best_of(search.following(everything))
-            best = min(best, follower, key=lambda guess: guess.cost)
+            best = follower if follower.cost < best.cost - CONTROL_MARGIN else best
         motions.append(search.finish(best))
     return motions
 
 
+def _control(search: "_Search", free: Hypothesis) -> tuple[float, "_Search", Hypothesis]:
+    """What the buttons gain, the search that shows it, and their law."""
+    if not search.is_open(free) or search.tracks.kind.slots > MOST_PLAYERS:
+        return 0.0, search, free
+    steered = search.best_of(search.steered())
+    gain = search.control(free, steered)
+    if steered.error > ROUGH or gain < CONTROL_MARGIN:
+        glimpse = _Search(search.footage, search.tracks, search.axis, horizon=GLIMPSE)
+        halting = glimpse.best_of(glimpse.steered(plainly=True))
+        brief = glimpse.control(glimpse.best_of(glimpse.free()), halting) if halting.signs else 0
+        if brief > CONTROL_MARGIN:
+            return min(brief, 1.0), glimpse, halting
+    return gain * (gain > CONTROL_MARGIN), search, steered
+
+
 def refine(footage: Footage, motion: Motion, breaks: list[int]) -> None:
     """Search on, now that other laws explain what happens at these rows of the tracks."""
-    search = _Search(footage, motion.tracks, motion.axis, breaks)
+    search = _Search(footage, motion.tracks, motion.axis, breaks, motion.horizon)
     better = search.finish(search.grown(search.judge.fit(motion.best.without("wrap"), tries=10)))
     motion.best, motion.error_without = better.best, better.error_without
 
 
 class _Search:
     def __init__(
-        self, footage: Footage, tracks: Tracks, axis: int, breaks: Iterable[int] = ()
+        self,
+        footage: Footage,
+        tracks: Tracks,
+        axis: int,
+        breaks: Iterable[int] = (),
+        horizon: int = HORIZON,
     ) -> None:
         self.footage, self.tracks, self.axis = footage, tracks, axis
-        self.judge = Judge(tracks, axis, footage.actions, breaks)
+        self.judge = Judge(tracks, axis, footage.actions, breaks, horizon=horizon)
         self.still = self.judge.fit(Hypothesis({"place": {"trust": 1.0}}), [])
         moves = tracks.moves[:, axis]
         self.moves = moves[np.isfinite(moves)]
@@ -95,11 +124,11 @@ class _Search:
     def best_of(self, guesses: Iterator[Hypothesis]) -> Hypothesis:
         """Give each guess a short fit, and grow the best."""
         fitted = [self.judge.fit(guess, tries=10) for guess in self._promising(guesses)]
-        # To ease all the way at once is to steer, which is said more simply.
-        fitted = [guess for guess in fitted if guess.terms.get("ease", {}).get("rate", 0) < 0.9]
-        if not fitted:
-            return self.still
-        return min(self.still, self.grown(min(fitted, key=_cost)), key=_cost)
+        # An aim shows its worth only once its limits are found, so it is grown beside the best.
+        starts = {"aim" in guess.terms: guess for guess in sorted(fitted, key=_cost, reverse=True)}
+        least = min(map(_cost, [self.still, *fitted]))
+        grown = [self.grown(guess) for guess in starts.values() if guess.cost < least + 0.7]
+        return min([self.still, *grown], key=_cost)
 
     def free(self) -> Iterator[Hypothesis]:
         if self.is_still:
@@ -110,11 +139,12 @@ class _Search:
             speed = float(np.mean(self.moves) / share)
             yield Hypothesis(PLACE | {"glide": {"speed": speed}}, beat=beat)
 
-    def steered(self) -> Iterator[Hypothesis]:
+    def steered(self, plainly: bool = False) -> Iterator[Hypothesis]:
+        """With `plainly`, no hidden aim or velocity is tried."""
         edges = {"low": self.low, "high": self.high}
         stops = {f"stop_{side}": {"edge": edges[side]} for side in edges if side not in self.exits}
         evidence = self.tracks, self.axis, self.footage.actions, self.footage.buttons
-        for accelerates in False, True:
+        for accelerates in [False] if plainly else [False, True]:
             if not (found := clues.button_signs(*evidence, accelerates)):
                 continue
             signs, push = found
@@ -129,10 +159,12 @@ class _Search:
                 limits = {f"aim_{side}": {"edge": edge} for side, edge in edges.items()}
                 for beat in self.beats:
                     share = float(beat.moving.mean()) if beat else 1.0
-                    steer = {"steer": {"push": push / share}}
-                    yield Hypothesis(PLACE | buttons | stops | steer, signs, beat=beat)
-                    eased = limits | {"aim": {"push": push}, "ease": {"rate": 0.5}}
-                    yield Hypothesis(PLACE | buttons | eased, signs, beat=beat)
+                    for step in push / share, self.top_speed:
+                        steer = {"steer": {"push": step}}
+                        yield Hypothesis(PLACE | buttons | stops | steer, signs, beat=beat)
+                    for rate in () if plainly else (0.5, 0.85):
+                        eased = limits | {"aim": {"push": push}, "ease": {"rate": rate}}
+                        yield Hypothesis(PLACE | buttons | eased, signs, beat=beat)
 
     def following(self, everything: list[Tracks]) -> Iterator[Hypothesis]:
         mine, axis = self.tracks, self.axis
@@ -159,7 +191,7 @@ class _Search:
                 best = fewer if fewer.cost < best.cost + PROOF else best
         best = self._rounded(best)
         needed = {name: self.judge.error(best.without(name)) for name in best.terms}
-        motion = Motion(self.tracks, self.axis, best, needed, {})
+        motion = Motion(self.tracks, self.axis, best, needed, self.judge.horizon, {})
         if wrapping := clues.wrapping(self.tracks, self.axis):
             for wall in WALLS:
                 best = best.without(wall)
@@ -184,14 +216,15 @@ class _Search:
     def grown(self, best: Hypothesis) -> Hypothesis:
         """Add and drop forms for as long as that pays."""
         for _ in range(2):
-            before = set(best.terms)
+            before = set(best.terms), best.signs
             for name in [*OPTIONAL, "buttons"]:
                 starts = [self.judge.fit(guess, []) for guess in self._additions(best, name)]
+                names = [name, name.replace("stop", "aim")]
                 if starts:
-                    best = min(best, self.judge.fit(min(starts, key=_cost), [name], 15), key=_cost)
+                    best = min(best, self.judge.fit(min(starts, key=_cost), names, 15), key=_cost)
                 if name in best.terms and name in OPTIONAL:
                     best = min(best, self.judge.fit(best.without(name), []), key=_cost)
-            if set(best.terms) == before:
+            if (set(best.terms), best.signs) == before:
                 break
             best = self.judge.fit(best, tries=10)
         return best
@@ -200,13 +233,19 @@ class _Search:
         terms, coasts = best.terms, "coast" in best.terms
         if name == "buttons" and {1, -1} <= set(best.signs):
             yield best.having(buttons=terms[name] | {"skew": terms[name].get("skew", 1.0)})
-        if name in terms:
-            return
+        if name == "buttons":
+            for button, sign in itertools.product(range(len(best.signs)), (-1, 0, 1)):
+                signs = (*best.signs[:button], sign, *best.signs[button + 1 :])
+                if abs(sign - best.signs[button]) == 1 and len(set(signs)) > 1:
+                    yield replace(best, signs=signs)
         side = name.partition("_")[2]
         edge, inward = (self.low, 1) if side == "low" else (self.high, -1)
-        if side in self.exits:
+        if name in terms or side in self.exits:
             return
         if name.startswith("stop"):
+            for beyond in (3, 8, 16, 30) if "aim" in terms else ():  # the aim goes on, unseen
+                limit = {f"aim_{side}": {"edge": edge - inward * beyond}}
+                yield best.having(**{name: {"edge": edge}}, **limit)
             yield best.without(f"bounce_{side}").having(**{name: {"edge": edge}})
         elif name.startswith("aim") and "aim" in terms:
             for beyond in 0, 8, 20:

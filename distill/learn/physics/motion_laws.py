@@ -33,11 +33,16 @@ def _law(motion: Motion, form: str) -> Law:
     if "button" in code:
         constants["delay"] = delay = best.terms["buttons"]["delay"]
         tables["effects"] = best.effects.round(3).tolist()
-        code = f"button = pressed(s, PRESSED, effects, delay)\n{code}"
+        late = "delay + slip * (s[CHANCE] < odds)" if motion.slip else "delay"
+        code = f"button = pressed(s, PRESSED, effects, {late})\n{code}"
         ways = [(-1, ("left", "up")[motion.axis]), (1, ("right", "down")[motion.axis])]
         groups = [(np.flatnonzero(np.equal(best.signs, sign)).tolist(), way) for sign, way in ways]
         details["buttons"] = " and ".join(f"{listed(b)} ({way})" for b, way in groups if b)
         details["late"] = f", {delay:.2g} frames late" if delay >= 0.1 else ""
+        if slip := motion.slip:
+            constants |= {"odds": slip.odds, "slip": slip.frames}
+            details["late"] += f"; {slip.odds:.0%} of {slip.changes} changes of button came"
+            details["late"] += f" {slip.frames:.2g} frames later still"
     if best.beat and form in ON_A_BEAT:
         rests, period = best.beat.rests, best.beat.period
         code = f"if {'not ' * rests}on_beat(s, {beat_name(motion)}):\n{indented(code)}"

@@ -26,6 +26,12 @@ from distill.runtime.tracking import Floats
 
 CONVINCING = 9.0  # the score that a guard needs, given how many are tried
 MOSTLY = 0.6
+BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that it costs not to
+CLOSE_CALL = """\
+else:
+    beside = shortfall(across, s[other + VX], left, right)
+    clear = max(beside, shortfall(down, s[other + VY], top, bottom))
+    s[RISK] += nerves * min(max(1 - clear / berth, 0.0), 1.0)"""
 
 
 @dataclass
@@ -46,6 +52,10 @@ class Outcome:
     @property
     def other(self) -> Tracks | None:
         return self.guard.trigger.other
+
+    @property
+    def is_harmful(self) -> bool:
+        return self.deadly or self.reward < 0 or self.shove is not None
 
     @property
     def line(self) -> tuple[int, bool, float]:
@@ -83,6 +93,10 @@ class Outcome:
             shoved = "put(s, it, s[it + X] + shove_x, s[it + Y] + shove_y)"
             effects.append((f"it is knocked {x:+.0f}, {y:+.0f} pixels", shoved))
         words, code = zip(*effects, strict=True)
+        body = f"{test}\n{indented(chr(10).join(code))}"
+        if self.other and it.is_player and self.is_harmful:
+            body += f"\n{CLOSE_CALL}"
+            constants |= {"berth": BERTH, "nerves": NERVES * (6 if self.deadly else 1)}
         contradicted = (
             f"contradicted {times(self.failures)}" if self.failures else "never contradicted"
         )
@@ -91,7 +105,7 @@ class Outcome:
             Stage.OUTCOME,
             f"when {phrase(it)} {when}, {' and '.join(words)}",
             f"seen {times(len(self.steps))}, {contradicted}",
-            f"{test}\n{indented(chr(10).join(code))}",
+            body,
             kinds,
             constants,
             steps=self.steps.tolist(),
@@ -113,6 +127,8 @@ class Ledger:
         values, counts = np.unique(footage.rewards[~footage.starts], return_counts=True)
         self.steady = float(values[counts.argmax()])  # what an ordinary frame earns
         self.rewards = np.where(footage.starts, 0, footage.rewards - self.steady)
+        paid = abs(self.rewards[self.rewards != 0])
+        self.prize = float(np.median(paid)) if len(paid) else 1.0
         self.all_deaths = np.flatnonzero(footage.deaths)
         self.open: dict[str | Tracks, Table] = {
             "losses": np.flatnonzero(self.rewards < 0),
@@ -208,7 +224,8 @@ def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None
         outcome.shove = np.median(ledger.upsets.shoves[knocks], axis=0)
     elif not (outcome.vanish or outcome.deadly or outcome.restart is not None):
         outcome.reward *= len(onsets) / trigger.inside(guard.box).sum()
-        return outcome if outcome.reward else None
+        # Nothing shows that this reward is this guard's doing, so it has to come without fail.
+        return outcome if outcome.reward and hits.mean() > 0.9 else None
     return outcome
 
 

@@ -12,6 +12,7 @@ from distill.runtime.blobs import Table
 WORK = 200_000  # for each revision of a plan, in laws applied to one object
 LURE = 0.4  # prizes that it costs to be a whole field away from something worth having
 HOMESICK = 0.01
+WHIM = 5  # frames for which a random button is held, on average
 
 
 def button_groups(theory: Theory) -> list[list[int]]:
@@ -28,6 +29,13 @@ def button_groups(theory: Theory) -> list[list[int]]:
     return [groups[effect] for effect in sorted(groups, key=np.count_nonzero)]
 
 
+def is_groping(theory: Theory) -> bool:
+    """Whether the laws say too little of what pays for the player to stand idle."""
+    gains = (theory.ledger.rewards > 0).sum()
+    guessed = sum(len(hunch.events) for hunch in theory.hunches if hunch.reward > 0)
+    return not theory.player or len(theory.ledger.open["gains"]) - guessed > max(gains / 2, 2)
+
+
 def tries(theory: Theory) -> Table:
     """How often each button was held during one of the player's bounces."""
     held = [bounce.held for bounce in theory.bounces if bounce.is_own]
@@ -36,7 +44,6 @@ def tries(theory: Theory) -> Table:
 
 def planning(theory: Theory) -> dict[str, float]:
     window = _window(theory)
-    rewards = abs(theory.ledger.rewards[theory.ledger.rewards != 0])
     objects = {tracks.kind: max(len(tracks.time) / tracks.frames, 1) for tracks in theory.tracks}
     work = sum(
         np.prod([(kind.slots + objects[kind]) / 2 for kind in law.kinds]) for law in theory.laws()
@@ -44,11 +51,14 @@ def planning(theory: Theory) -> dict[str, float]:
     return {
         "horizon": window + _payoff_time(theory, window),
         "window": window,
-        "effort": int(round(WORK / (work + 8), -2)),
+        "effort": int(round(WORK / (work + 8), -2)) if theory.player else 0,
         # Nearly every shot misses, so a search that has found nothing must go on.
         "idle": 1 if any(s.offset is not None for s in theory.spawnings) else 0.25,
-        "prize": float(np.median(rewards)) if len(rewards) else 1.0,
-        "scenarios": 5 if theory.bounces else 1,
+        "pace": min(max(window // 8, 1), 4),
+        "life": 6 if len(theory.ledger.all_deaths) else 2,
+        "prize": theory.ledger.prize,
+        "scenarios": 5 if theory.bounces or any(m.slip for m in theory.motions) else 1,
+        "whim": WHIM if is_groping(theory) else 0,
     }
 
 
@@ -72,6 +82,10 @@ def guides(theory: Theory) -> list[Law]:
                 f"head_{SIDES[axis][high]}", Stage.GUIDE, words, "", code, (player.kind,), constants
             )
         )
+    for hunch in theory.hunches:
+        law = lure(theory, player, hunch.other, LURE / 4)
+        if hunch.reward > 0 and law.name not in [known.name for known in laws]:
+            laws.append(law)
     contacts = [round(t.time) for bounce in theory.bounces if bounce.is_own for t in bounce.turns]
     if contacts and not laws:
         reachable = np.quantile(player.place[player.seen], [0.01, 0.99], axis=0)

@@ -2,13 +2,15 @@
 
 import itertools
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from distill.learn.physics.asides import find_pauses, is_debris
 from distill.learn.physics.bounces import Bounce, find_bounces
 from distill.learn.physics.breaking import Breaking, find_breaking
 from distill.learn.physics.footage import Footage
+from distill.learn.physics.hunches import Hunch, find_hunches
 from distill.learn.physics.kind import Kind
 from distill.learn.physics.kinds import find_kinds
 from distill.learn.physics.law import Law
@@ -48,6 +50,7 @@ class Theory:
     breaking: Breaking | None
     spawnings: list[Spawning]
     outcomes: list[Outcome]
+    hunches: list[Hunch]
     ledger: Ledger
 
     @property
@@ -63,13 +66,16 @@ class Theory:
         laws += [bounce.law(wishes and bounce.is_own) for bounce in self.bounces]
         laws += [self.breaking.law()] if self.breaking else []
         laws += [spawning.law() for spawning in self.spawnings]
+        laws += [hunch.law(number) for number, hunch in enumerate(self.hunches, 1)]
         return laws + [outcome.law() for outcome in self.outcomes]
 
 
 def see_objects(footage: Footage) -> tuple[list[Tracks], Box]:
     """The named tracks of every kind, and the field."""
     kinds, field = find_kinds(footage)
-    everything = find_tracks(footage, kinds, field)
+    found = find_tracks(footage, kinds, field)
+    paused = find_pauses(footage, found)
+    everything = [replace(t, paused=paused) for t in found if not is_debris(t, found)]
     _name([tracks.kind for tracks in everything])
     return everything, field
 
@@ -108,8 +114,10 @@ def theorise(footage: Footage) -> Theory:
         upset = np.flatnonzero(np.isin(players[0].time, ledger.upsets.frames)).tolist()
         for motion in own[players[0]]:
             refine(footage, motion, upset)
+    others = [tracks for tracks in everything if tracks not in players]
+    hunches = [h for player in players for h in find_hunches(footage, ledger, player, others)]
     return Theory(
-        footage, field, everything, motions, bounces, breaking, spawnings, outcomes, ledger
+        footage, field, everything, motions, bounces, breaking, spawnings, outcomes, hunches, ledger
     )
 
 

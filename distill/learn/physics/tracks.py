@@ -26,6 +26,7 @@ from distill.runtime.tracking import (
     AGE,
     ALIVE,
     SEEN_LEAST,
+    SEEN_MISFIT,
     SEEN_MOST,
     SLOT,
     UNSEEN,
@@ -56,7 +57,12 @@ class Tracks:
     least: Floats  # the bounds of the sighting, x and y
     most: Floats
     place: Floats
-    frames: int
+    misfit: Floats  # of the sighting, which shows a change of pose
+    paused: Mask  # by frame: whether the whole game stands still
+
+    @property
+    def frames(self) -> int:
+        return len(self.paused)
 
     @cached_property
     def born(self) -> Mask:
@@ -69,9 +75,10 @@ class Tracks:
 
     @cached_property
     def moves(self) -> Floats:
-        """The step into each row; NaN unless both ends are sharp."""
+        """The step into each row; NaN unless both ends are sharp and the game goes on."""
         exact = np.where(self.sharp, self.place, np.nan)
-        return np.where(self.born[:, None], np.nan, np.diff(exact, axis=0, prepend=np.nan))
+        unknown = self.born | self.paused[self.time]
+        return np.where(unknown[:, None], np.nan, np.diff(exact, axis=0, prepend=np.nan))
 
     @cached_property
     def by_time(self) -> Floats:
@@ -139,7 +146,9 @@ def _tidy(kind: Kind, rows: Floats, footage: Footage) -> Tracks:
         between = np.interp(np.flatnonzero(~seen), np.flatnonzero(seen), place[seen, axis])
         place[~seen, axis] = between
     place[gone] = guess[gone]
-    return Tracks(kind, time, track, seen, gone, least, most, place, len(footage))
+    return Tracks(
+        kind, time, track, seen, gone, least, most, place, rows[:, 9], np.zeros(len(footage), bool)
+    )
 
 
 @kernel
@@ -164,9 +173,9 @@ def _sight(scene: Scene, blobs: np.ndarray, start: Table) -> tuple[Floats, Table
 def _follow(
     sightings: Floats, start: Table, episode_starts: Mask, kind: int, slots: int, leap: float
 ) -> Floats:
-    """Rows of time, track, frames unseen, the sighting's bounds and the filter's position."""
+    """Rows of time, track, frames unseen, the sighting's bounds, the filter's position, misfit."""
     s, track = np.zeros(slots * SLOT), np.zeros(slots, np.int64)
-    rows = np.zeros((len(episode_starts) * (slots + 1), 9))
+    rows = np.zeros((len(episode_starts) * (slots + 1), 10))
     count = tracks = 0
     was = np.zeros((slots, 3))
     for t in range(len(episode_starts)):
@@ -189,6 +198,7 @@ def _follow(
                     count += 1
                 track[slot], tracks = tracks, tracks + 1
             rows[count, 0], rows[count, 1], rows[count, 2] = t, track[slot], s[it + UNSEEN]
+            rows[count, 9] = s[it + SEEN_MISFIT]
             for axis in range(2):
                 follow_flight(s, it, axis, 0.0, 0.15)
                 rows[count, 3 + axis] = s[it + SEEN_LEAST + axis]

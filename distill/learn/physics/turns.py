@@ -39,7 +39,7 @@ def find_turns(tracks: Tracks, motions: list[Motion]) -> list[Turn]:
     pull = np.array([m.terms.get("gravity", {}).get("pull", 0.0) for m in motions])
     turns = []
     for rows in np.split(np.arange(len(tracks.time)), np.flatnonzero(tracks.born)[1:]):
-        rows = rows[tracks.sharp[rows].all(1)]
+        rows = rows[tracks.sharp[rows].all(1) & ~tracks.paused[tracks.time[rows]]]
         if len(rows) < 6:
             continue
         start = tracks.time[rows[0]]

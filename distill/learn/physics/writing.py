@@ -12,7 +12,7 @@ from distill.learn.physics.kind import Kind
 from distill.learn.physics.law import AXES, Law, Stage, indented, phrase
 from distill.learn.physics.motion import Motion
 from distill.learn.physics.motion_laws import beat_name
-from distill.learn.physics.strategy import button_groups, planning
+from distill.learn.physics.strategy import button_groups, is_groping, planning
 from distill.learn.physics.theory import Theory
 from distill.runtime import blobs, contract, drawing, scenes, seeing, tracking
 from distill.runtime.blobs import Pixels
@@ -67,6 +67,7 @@ def _imports(body: str) -> str:
 def _history(theory: Theory) -> int:
     """How many of the latest buttons the laws look back on, with room for a refitted delay."""
     delays = [m.terms["buttons"]["delay"] for m in theory.motions if "buttons" in m.terms]
+    delays += [max(delays) + m.slip.frames for m in theory.motions if m.slip]
     return math.floor(max([0, *delays, *(s.delay for s in theory.spawnings)]) + 0.5) + 2
 
 
@@ -154,12 +155,16 @@ def _step(theory: Theory, laws: list[Law]) -> str:
 
 
 def _moves(theory: Theory) -> str:
-    buttons = [group[0] for group in button_groups(theory)]
+    groups = button_groups(theory)
+    about = "One button of each group that moves things alike; the idle one comes first."
+    buttons = [group[0] for group in groups]
+    if is_groping(theory):
+        about = "Every button, as some do what no law knows of; an idle one comes first."
+        buttons = [button for group in groups for button in group]
     lines = [
         f"for i, button in enumerate(({', '.join(map(str, buttons))},)):",
         "    out[i] = button",
     ]
-    about = "One button of each group that moves things alike; the idle one comes first."
     return _define(f"moves({SIGNATURE}, out)", about, [*lines, f"return {len(buttons)}"])
 
 
@@ -188,8 +193,10 @@ def _observe(theory: Theory) -> str:
         kind, follow = tracks.kind, []
         it = kind.name.upper() if kind.slots == 1 else "it"
         for motion in (motion for motion in theory.motions if motion.tracks is tracks):
-            constants = [f"params[{name}]" for name in _filter_constants(motion)] or ["1.0", "0.0"]
+            constants = [f"params[{name}]" for name in _filter_constants(motion)]
             function = "follow_flight" if "coast" in motion.terms else "follow_place"
+            if function == "follow_place":
+                constants += ["1.0", "0.0", "0.0"][len(constants) :]
             if beat := motion.best.beat:
                 listen = f"{beat_name(motion)}, {beat.period}, {it}, {motion.axis}, {beat.rests}"
                 follow.append(f"hear_beat(state, {listen})")

@@ -1,0 +1,173 @@
+"""Hunches: where, beside another thing, the rewards that no exact law explains tend to come.
+
+A blow or a shot may be too brief to be seen. What can still be learned is that it pays to stand
+just so and press a button, or that some places are dangerous.
+"""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from distill.learn.physics.causes import ahead, buttons_behind
+from distill.learn.physics.census import Mask
+from distill.learn.physics.footage import Footage
+from distill.learn.physics.law import Law, Stage, indented, listed, phrase, times
+from distill.learn.physics.outcomes import Ledger
+from distill.learn.physics.tracks import Tracks
+from distill.model.kernels import kernel
+from distill.runtime.blobs import Table
+from distill.runtime.tracking import Floats
+
+CELL, CELLS = 3, 16  # pixels, and cells to each side; the outermost take all that is beyond
+FAR = 999.0
+WAITS = [3, 8, 20]  # frames within which the reward comes
+MIRRORS = [(False, False), (True, False), (True, True)]
+CONVINCING = 30.0  # a squared standard score, given how many boxes are tried
+FEWEST_EVENTS, MOST_HUNCHES = 8, 4
+LIFE = 3  # prizes
+
+
+@dataclass
+class Hunch:
+    player: Tracks
+    other: Tracks
+    mirror: tuple[bool, bool]  # by axis, whether the side makes no difference
+    box: Floats  # of the offset between their middles
+    buttons: Mask | None  # one of which has to be pressed anew
+    reward: float  # on average, for each press or frame
+    wait: int
+    frames: Table  # at which it applied
+    events: Table
+    score: float
+
+    def law(self, number: int) -> Law:
+        mine, theirs = self.player.kind, self.other.kind
+        lines, ranges = [], []
+        for axis, name in enumerate(["across", "down"]):
+            a, middles = "XY"[axis], (mine.size[axis] - theirs.size[axis]) / 2
+            offset = f"s[it + {a}] - s[other + {a}] + {middles}".replace("+ -", "- ")
+            lines.append(f"{name} = {f'abs({offset})' if self.mirror[axis] else offset}")
+            either = " to either side" * self.mirror[axis]
+            ranges.append(
+                f"{self.box[axis]:.0f} to {self.box[axis + 2]:.0f}{either} in {a.lower()}"
+            )
+        effect, deed, tables = "s[REWARD] += reward", "each frame", {}
+        if self.buttons is not None:
+            anew = "acts[int(s[PRESSED])] and not acts[int(s[PRESSED + 1])]"
+            effect, tables = (
+                f"if {anew}:\n{indented(effect)}",
+                {"acts": (1.0 * self.buttons).tolist()},
+            )
+            deed = f"a new press of {listed(np.flatnonzero(self.buttons).tolist())}"
+        lines += ["if left <= across <= right and top <= down <= bottom:", indented(effect)]
+        constants = dict(zip(["left", "top", "right", "bottom"], self.box.tolist(), strict=True))
+        return Law(
+            f"hunch_{number}_about_{theirs.name}",
+            Stage.HUNCH,
+            f"with the player {' and '.join(ranges)} from {phrase(theirs)}, {deed} is worth "
+            f"{self.reward:+.2g} on average",
+            f"tried {times(len(self.frames))}, with {len(self.events)} events soon after",
+            "\n".join(lines),
+            (mine, theirs),
+            constants | {"reward": self.reward},
+            tables,
+            self.events.tolist(),
+        )
+
+
+def find_hunches(
+    footage: Footage, ledger: Ledger, player: Tracks, others: list[Tracks]
+) -> list[Hunch]:
+    worth = np.zeros(len(footage))
+    for paid in ledger.open["gains"], ledger.open["losses"]:
+        worth[paid] = ledger.rewards[paid].clip(-3 * ledger.prize, 3 * ledger.prize)
+    worth[ledger.open["deaths"]] -= LIFE * ledger.prize
+    if np.count_nonzero(worth) < FEWEST_EVENTS or not others:
+        return []
+    posing = np.bincount(player.time, player.misfit.clip(0, 1), len(footage))
+    causes = [buttons_behind(footage, signal, 4) for signal in (posing, worth.clip(0))]
+    deeds = [None, *(buttons for buttons in causes if buttons is not None)]
+    hunches: list[Hunch] = []
+    while len(hunches) < MOST_HUNCHES:
+        found = [h for other in others for h in _guesses(footage, worth, player, other, deeds)]
+        # Only a deed can be planned on; standing there is what mostly went before it.
+        best = max(found, key=lambda h: h.score * (1 + (h.buttons is not None)), default=None)
+        if not best:
+            break
+        hunches.append(best)
+        worth[best.events] = 0
+    return hunches
+
+
+def _guesses(
+    footage: Footage, worth: Floats, player: Tracks, other: Tracks, deeds: list[Mask | None]
+) -> Iterator[Hunch]:
+    mine, theirs = player.pairs(other)
+    when = player.time[mine] + 1  # the frame that is played from this position
+    keep = (when < len(footage)) & ~player.paused[when - 1] & ~other.gone[theirs]
+    apart = (
+        player.place[mine]
+        - other.place[theirs]
+        + np.subtract(player.kind.size, other.kind.size) / 2
+    )
+    when, apart = when[keep], apart[keep]
+    for buttons, mirror in itertools.product(deeds, MIRRORS):
+        done = np.ones(len(footage), bool) if buttons is None else buttons[footage.actions]
+        done = done if buttons is None else done & ~np.roll(done, 1)
+        frames, offsets = when[done[when]], np.where(mirror, abs(apart), apart)[done[when]]
+        cells = (offsets // CELL).clip(-CELLS, CELLS - 1).astype(np.int64) + CELLS
+        for wait in WAITS if len(frames) else []:
+            coming = ahead(worth, wait)
+            usual, noise = coming[done].mean(), coming[done].var() + 1e-9
+            # Neighbouring frames wait for the same event, so they are less evidence than presses.
+            repeats = wait if buttons is None else 1 + wait * done.mean()
+            corners, strength = _best_box(cells, coming[frames] - usual)
+            inside = frames[((cells >= corners[:2]) & (cells < corners[2:])).all(1)]
+            if (score := strength / noise / repeats) < CONVINCING:
+                continue
+            reward = (coming[inside].mean() - usual) / repeats
+            soon = np.unique(inside[:, None] + np.arange(wait)).clip(0, len(worth) - 1)
+            events = soon[worth[soon] * reward > 0]
+            if len(events) >= FEWEST_EVENTS and (reward > 0 or buttons is None):
+                box = CELL * (corners - CELLS + 0.0)
+                box = np.where(abs(corners - CELLS) == CELLS, np.sign(box) * FAR, box)
+                yield Hunch(
+                    player, other, mirror, box, buttons, reward, wait, inside, events, score
+                )
+
+
+@kernel
+def _best_box(cells: Table, values: Floats) -> tuple[Table, float]:
+    """The box of cells whose values have the largest squared sum for their number, and that."""
+    side = 2 * CELLS + 1
+    sums, counts = np.zeros((side, side)), np.zeros((side, side))
+    for i in range(len(values)):
+        sums[cells[i, 0] + 1, cells[i, 1] + 1] += values[i]
+        counts[cells[i, 0] + 1, cells[i, 1] + 1] += 1
+    for table in sums, counts:
+        for x in range(1, side):
+            for y in range(1, side):
+                table[x, y] += table[x - 1, y] + table[x, y - 1] - table[x - 1, y - 1]
+    corners, best = np.zeros(4, np.int64), 0.0
+    for left in range(cells[:, 0].min(), side):
+        for right in range(left + 1, side):
+            for top in range(cells[:, 1].min(), side):
+                for bottom in range(top + 1, side):
+                    total = (
+                        sums[right, bottom]
+                        - sums[left, bottom]
+                        - sums[right, top]
+                        + sums[left, top]
+                    )
+                    count = (
+                        counts[right, bottom]
+                        - counts[left, bottom]
+                        - counts[right, top]
+                        + counts[left, top]
+                    )
+                    if total * total > best * (count + 10):
+                        best = total * total / (count + 10)
+                        corners[0], corners[1], corners[2], corners[3] = left, top, right, bottom
+    return corners, best
