@@ -5,7 +5,7 @@ import numpy as np
 from distill.runtime.blobs import Pixels, Table
 from distill.runtime.contract import UNKNOWN
 from distill.runtime.scenes import Box, Sprite
-from distill.runtime.tracking import ALIVE, SLOT, Floats, X
+from distill.runtime.tracking import ALIVE, SEEN_LOOK, SLOT, Floats, X
 
 
 def packed(frame: Pixels) -> Table:
@@ -28,13 +28,14 @@ def draw_blocks(picture: Table, s: Floats, first: int, spots: Table) -> None:
 
 
 def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Sprite) -> None:
-    (width, height), colours = sprite.looks[0]
+    width, height = sprite.looks[0].size
     art = np.array([list(row) for row in sprite.art.split() or ["0" * width] * height])
     rows, columns = np.nonzero(art != ".")
-    paint = np.take(colours, art[rows, columns].astype(int))
+    digits = art[rows, columns].astype(int)
     left, top, right, bottom = np.minimum(sprite.cut, picture.shape[::-1] * 2)
     for it in range(first, first + slots * SLOT, SLOT):
         if s[it + ALIVE]:
             x, y = np.floor(s[it + X : it + X + 2] + 0.5).astype(int)[:, None] + (columns, rows)
             shows = (left <= x) & (x < right) & (top <= y) & (y < bottom)
-            picture[y[shows], x[shows]] = paint[shows]
+            colours = sprite.looks[int(s[it + SEEN_LOOK])].colours
+            picture[y[shows], x[shows]] = np.take(colours, digits[shows], mode="clip")

@@ -13,9 +13,9 @@ type Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
-KIND, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 4, 6, 10, 14, 18
+KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 3, 5, 6, 7
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
 
 
 class Look(NamedTuple):
@@ -32,7 +32,7 @@ class Sprite(NamedTuple):
     zone: Box = EVERYWHERE  # it is looked for only here
     cut: Box = EVERYWHERE  # whatever reaches out of this is hidden
     haunt: Box = NOWHERE  # while it is missing, a stranger of its size in here is taken for it
-    art: str = ""  # rows of pixels: a digit for a colour of the first look, or a dot for none
+    art: str = ""  # rows of pixels: a digit for one of a look's colours, or a dot for none
 
 
 def unpack(text: str, shape: tuple[int, ...]) -> Pixels:
@@ -60,9 +60,9 @@ def make_scene(background: Pixels, field: Box, sprites: list[Sprite]) -> Scene:
     """Only the `field` of a frame is looked at. A kind's number is its place among `sprites`."""
     palette = make_palette([look.colours for sprite in sprites for look in sprite.looks])
     table = [
-        [kind, mix_of(colours, palette), *size, *looks[0].size, *zone, *cut, *haunt]
+        [kind, order, mix_of(colours, palette), *size, *looks[0].size, *zone, *cut, *haunt]
         for kind, (looks, zone, cut, haunt, _) in enumerate(sprites)
-        for size, colours in looks
+        for order, (size, colours) in enumerate(looks)
     ]
     return (
         background.ravel(),

@@ -30,11 +30,13 @@ from distill.runtime.scenes import (
     COLOURS,
     CUT,
     HAUNT,
+    IN_LOOK,
     KIND,
     LEAST,
     MISFIT,
     MOST,
     OF_KIND,
+    ORDER,
     SIZE,
     TAKEN,
     ZONE,
@@ -66,7 +68,7 @@ def size_misfit(figure: Table, look: Table, within: int) -> float:
     total = 0.0
     for axis in range(2):
         near, far = figure[NEAR + axis], figure[FAR + axis]
-        if far <= look[within + axis] or near >= look[within + 2 + axis]:
+        if not 2 * look[within + axis] <= near + far < 2 * look[within + 2 + axis]:
             return np.inf
         least, most = bounds(figure, look, axis, look[SIZE + axis])
         total += (most - least) / (min(far - near, look[SIZE + axis]) + 1)
@@ -94,7 +96,7 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     if seen == len(sightings):
         return seen
     sightings[seen, OF_KIND], sightings[seen, MISFIT] = look[KIND], off
-    sightings[seen, TAKEN] = False
+    sightings[seen, IN_LOOK], sightings[seen, TAKEN] = look[ORDER], False
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
@@ -146,23 +148,24 @@ def name_blobs(blobs: Table, count: int, palette: Table, looks: Table, out: Sigh
 def name_odd_figure(
     blobs: Table, count: int, number: int, looks: Table, present: int, out: Sightings, seen: int
 ) -> int:
-    """It is a missing kind in new colours, or several things that touch, or one half hidden."""
+    """It is several things that touch, or a missing kind in new colours, or one half hidden."""
     figure = blobs[MOST_BLOBS]
-    gather(blobs, count, number, ANY_COLOUR, figure)
-    best, least = -1, WHOLE
-    for i in range(len(looks)):
-        off = STRANGE + size_misfit(figure, looks[i], HAUNT)
-        if off < least and not present >> looks[i, KIND] & 1:
-            best, least = i, off
-    if best >= 0:
-        return sight(out, seen, figure, looks[best], least)
-    while True:
-        best, least = likest(blobs, count, number, looks, False)
-        if best < 0:
-            return seen
+    best, least = likest(blobs, count, number, looks, False)
+    if least > WHOLE:
+        gather(blobs, count, number, ANY_COLOUR, figure)
+        stranger, nearest = -1, WHOLE
+        for i in range(len(looks)):
+            off = STRANGE + size_misfit(figure, looks[i], HAUNT)
+            if off < nearest and not present >> looks[i, KIND] & 1:
+                stranger, nearest = i, off
+        if stranger >= 0:
+            return sight(out, seen, figure, looks[stranger], nearest)
+    while best >= 0:
         gather(blobs, count, number, looks[best, COLOURS], figure)
         seen = sight(out, seen, figure, looks[best], least)
         claim(blobs, count, number, looks[best, COLOURS])
+        best, least = likest(blobs, count, number, looks, False)
+    return seen
 
 
 @compiled

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from distill.runtime.compiling import compiled, inlined
-from distill.runtime.scenes import LEAST, MISFIT, MOST, OF_KIND, TAKEN
+from distill.runtime.scenes import IN_LOOK, LEAST, MISFIT, MOST, OF_KIND, TAKEN
 from distill.runtime.seeing import WHOLE, Sightings
 
 type Floats = NDArray[np.float64]
@@ -17,8 +17,7 @@ DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
 DOUBT_X, DOUBT_BOTH = 11, 13  # the rest of the covariance, for both axes
 SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
 AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
-SEEN_MISFIT = 21
-FACING = 22  # along x: the sign of its latest move
+SEEN_MISFIT, SEEN_LOOK = 21, 22
 SLOT = 23
 
 ROUNDING = 0.15  # the variance of a drawn position about the true one
@@ -37,7 +36,8 @@ def distance_to(s: Floats, it: int, sighting: Floats) -> float:
 @compiled
 def take(s: Floats, it: int, sighting: Floats, is_new: bool) -> None:
     sighting[TAKEN] = True
-    s[it + ALIVE], s[it + UNSEEN], s[it + SEEN_MISFIT] = True, 0, sighting[MISFIT]
+    s[it + ALIVE], s[it + UNSEEN] = True, 0
+    s[it + SEEN_MISFIT], s[it + SEEN_LOOK] = sighting[MISFIT], sighting[IN_LOOK]
     s[it + AGE] = 0 if is_new else s[it + AGE] + 1
     for axis in range(2):
         s[it + SEEN_LEAST + axis] = sighting[LEAST + axis]

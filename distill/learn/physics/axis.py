@@ -78,6 +78,7 @@ class Hypothesis:
     signs: tuple[int, ...] = ()  # what each button does
     other: Tracks | None = None  # whom it follows
     beat: Beat | None = None
+    is_rough: bool = False  # read off single steps, and not to be fitted
     error: float = math.inf
     frames: int = 1  # on which that was measured
 
@@ -109,10 +110,9 @@ class Judge:
         actions: Table,
         breaks: Iterable[int] = (),
         most: int = MOST_ROWS,
-        horizon: int = HORIZON,
     ) -> None:
         """No prediction spans a row in `breaks`, where another law is at work."""
-        self.tracks, self.axis, self.actions, self.horizon = tracks, axis, actions, horizon
+        self.tracks, self.axis, self.actions = tracks, axis, actions
         rows = np.flatnonzero(~tracks.gone & ~tracks.paused[tracks.time])
         if len(rows) > most:  # the oldest rows are random play, which shows the buttons best
             rows = np.concatenate([rows[: most // 4], rows[-3 * most // 4 :]])
@@ -127,7 +127,7 @@ class Judge:
         self._always, self._nobody = np.ones(len(actions), bool), np.zeros(len(actions))
 
     def error(self, guess: Hypothesis) -> float:
-        """Roughly the mean error, in pixels, of predictions up to the horizon."""
+        """Roughly the mean error, in pixels, of predictions up to `HORIZON` frames ahead."""
         return self.fit(guess, []).error
 
     def misses(self, guess: Hypothesis) -> tuple[Table, Floats]:
@@ -152,7 +152,7 @@ class Judge:
 
         def error(values: Floats) -> float:
             table[cells] = values
-            evidence = self._rows, self._history, signs, other, moving, first_speed, self.horizon
+            evidence = self._rows, self._history, signs, other, moving, first_speed
             return _error(table, *evidence, self._misses)
 
         guess = replace(guess, frames=len(self._rows))
@@ -232,7 +232,6 @@ def _error(
     other: Floats,
     moving: np.ndarray,
     first_speed: float,
-    horizon: int,
     misses: Floats,
 ) -> float:
     s, effects, buttons = np.zeros(2 * SLOT), signs.copy(), np.zeros(len(rows))
@@ -255,10 +254,10 @@ def _error(
             follow_flight(s, 0, 0, first_speed, c[FLIGHT, 1])
         else:
             follow_place(s, 0, 0, c[PLACE, 1], c[PLACE, 2], c[PLACE, 3])
-        if row % min(STRIDE, horizon) or s[AGE] < 3:
+        if row % STRIDE or s[AGE] < 3:
             continue
         kept = s[X], s[VX], s[AIM_X]
-        for ahead in range(row + 1, min(row + 1 + horizon, len(rows))):
+        for ahead in range(row + 1, min(row + 1 + HORIZON, len(rows))):
             t += 1
             if rows[ahead, 1] or np.isnan(other[t]):
                 break

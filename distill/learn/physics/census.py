@@ -33,7 +33,9 @@ class Census:
         reach = min(footage.size) // 4
         self.before, self.fate = _link(self.table, self.start, footage.starts, reach)
         # Digits shift a little as they change; a thing keeps going.
-        self.travelled = (self.fate == MOVED) & (_momentum(self.before, self.fate) >= JOURNEY)
+        self.travelled = (self.fate == MOVED) & (
+            _momentum(self.near, self.before, self.fate) >= JOURNEY
+        )
         # Sorts are the distinct rows of mix, width and height: far fewer than there are figures.
         mixes, which = np.unique(self.mix, return_inverse=True)
         keys = which << 32 | self.size[:, 0] << 16 | self.size[:, 1]
@@ -51,8 +53,8 @@ class Census:
         fits = size_misfits(self.sorts[:, 1:], look.size) <= WHOLE
         return (fits & self._in_colours(look))[self.sort]
 
-    def coloured_like(self, look: Look) -> Mask:
-        return self._in_colours(look)[self.sort]
+    def coloured_like(self, looks: list[Look]) -> Mask:
+        return np.any([self._in_colours(look) for look in looks], axis=0)[self.sort]
 
     def inside(self, box: Box) -> Mask:
         return (self.near >= box[:2]).all(1) & (self.far <= box[2:]).all(1)
@@ -107,13 +109,16 @@ def _colour_misfits(mixes: Table, known: int) -> NDArray[np.float64]:
 
 
 @kernel
-def _momentum(before: Table, fate: Table) -> NDArray[np.float64]:
+def _momentum(near: Table, before: Table, fate: Table) -> NDArray[np.float64]:
     """For each figure, a count of its moves in which the older ones fade."""
-    moves = np.zeros(len(before))
-    for i in range(len(before)):
-        if fate[i] == MOVED or fate[i] == STAYED:
+    moves, steps = np.zeros(len(before)), np.zeros(len(before))
+    for i in np.flatnonzero(before >= 0):
+        steps[i] = abs(near[i, 0] - near[before[i], 0]) + abs(near[i, 1] - near[before[i], 1])
+        if steps[i] > 3 * steps[before[i]] + 6:  # it may be a mix-up
+            moves[i] = 1.0
+        elif fate[i] != RESHAPED:
             moves[i] = 0.9 * moves[before[i]] + (fate[i] == MOVED)
-        elif fate[i] == RESHAPED:
+        else:
             moves[i] = 0.5 * moves[before[i]]
     return moves
 

@@ -43,6 +43,26 @@ def button_signs(
     return tuple(signs.astype(int).tolist()), float(abs(effect[signs != 0]).mean())
 
 
+def prompt_steering(
+    tracks: Tracks, axis: int, actions: Table, signs: tuple[int, ...]
+) -> tuple[float, float, float]:
+    """How much more the buttons say of a step than the one before does; their push and delay."""
+    step = tracks.moves[:, axis]
+    rows = np.flatnonzero(np.isfinite(step + np.roll(step, 1)) & (tracks.time > 2))
+    held = np.take(signs, actions.clip(0)[tracks.time[rows, None] - np.arange(3)])
+    obeyed = (step[rows] * held[:, 0] > 0.6) & (held[:, 0] == held[:, 1])
+    if obeyed.sum() < 20:
+        return 0.0, 0.0, 0.0
+    table = np.column_stack([np.ones(len(rows)), step[rows - 1], held])
+    errors = [
+        np.var(step[rows] - t @ np.linalg.lstsq(t, step[rows])[0]) for t in (table[:, :2], table)
+    ]
+    weights = np.linalg.lstsq(held, step[rows])[0].clip(0) + 1e-9
+    delay = round(float(weights @ np.arange(3) / weights.sum()), 1)
+    gain = np.log((errors[0] + 0.01) / (errors[1] + 0.01))
+    return float(gain), float(np.median(abs(step[rows[obeyed]]))), delay
+
+
 def beats(tracks: Tracks, axis: int, episode_starts: Mask) -> list[Beat]:
     """The periods on which a lone object rests, or outside which it does."""
     if tracks.kind.slots > 1:

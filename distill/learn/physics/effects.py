@@ -35,6 +35,8 @@ def best_effect(
     forms = [plain]
     if len(after) >= 2:
         forms += _lines(offsets, before, after, reverses)
+    if len(after) >= 6 and not reverses:
+        forms.append(_parting(offsets, before, after))
     if len(after) >= 3:
         forms += _boosts(mirror, after, buttons, count) if reverses else _stairs(offsets, after)
 
@@ -66,6 +68,14 @@ def _lines(offsets: Floats, before: Floats, after: Floats, reverses: bool) -> It
         line = {"slant": offsets, "bias": ones}
         yield fitted(f"becomes {words}", "slant * offset + bias", 0, **line)
         yield fitted(f"changes by {words}", "{v} + slant * offset + bias", before, **line)
+
+
+def _parting(offsets: Floats, before: Floats, after: Floats) -> Effect:
+    sides = np.where(offsets < offsets[:, None], -1, 1)
+    best = (sides == np.sign(after)).sum(1).argmax()
+    words = f"keeps its size, and points away from an offset of {offsets[best]:.1f}"
+    code = "abs({v}) * (-1 if offset < middle else 1)"
+    return Effect(words, code, {"middle": offsets[best]}, abs(before) * sides[best])
 
 
 def _stairs(offsets: Floats, after: Floats) -> Iterator[Effect]:

@@ -84,6 +84,8 @@ def crossing(it: Tracks, axis: int, high: bool) -> Trigger | None:
         starts.append(np.array([-np.inf, -np.inf, np.inf, np.inf]))
         starts[-1][axis + 2 * (not high)] = edge + inward * distance
     points = it.place[rows]
+    last = rows[it.gone[rows]]  # it may have been out of sight for its last step before the line
+    points[it.gone[rows]] += it.place[last] - it.place[last - 1]
     points[it.born[rows]] = np.nan
     return Trigger(it, None, rows, rows, points, follows, starts)
 
@@ -93,7 +95,7 @@ def best_guard(trigger: Trigger, events: Table, whose: Tracks | None, rate: floa
     keys = trigger.keys(whose)
 
     def judged(box: Floats, lag: int, start: Floats) -> Guard:
-        slack = slack_of(lag)
+        slack = slack_of(trigger, lag)
         by_chance = min(rate * (2 * slack + 1), 0.5)
         hit, miss = math.log(0.9 / by_chance), math.log(0.1 / (1 - by_chance))
         score = _score(np.sort(keys[trigger.onsets(box)]) + lag, events, slack, hit, miss)
@@ -104,7 +106,7 @@ def best_guard(trigger: Trigger, events: Table, whose: Tracks | None, rate: floa
     plain = trigger.starts[0]
     guesses = []
     for box in trigger.starts:
-        lags = [0] if whose else {0, _usual_lag(keys[trigger.onsets(box)], events)}
+        lags = [0] if whose else {0, SLACK + 1, _usual_lag(keys[trigger.onsets(box)], events)}
         guesses += [judged(box, lag, plain) for lag in lags]
     best = max(guesses, key=lambda guard: guard.score)
     for shift in (4, 2, 1, 1, 0.5) if best.score > -20 else ():
@@ -115,8 +117,9 @@ def best_guard(trigger: Trigger, events: Table, whose: Tracks | None, rate: floa
     return best
 
 
-def slack_of(lag: int) -> int:
-    return SLACK + lag // 8
+def slack_of(trigger: Trigger, lag: int) -> int:
+    """What crosses a line may fly on unseen, for longer if it is slow."""
+    return SLACK + lag // 8 + (2 if lag and not trigger.other else 0)
 
 
 def near(times: Table, events: Table, slack: int) -> np.ndarray:

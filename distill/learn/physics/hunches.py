@@ -18,6 +18,7 @@ from distill.learn.physics.outcomes import Ledger
 from distill.learn.physics.tracks import Tracks
 from distill.model.kernels import kernel
 from distill.runtime.blobs import Table
+from distill.runtime.compiling import compiled
 from distill.runtime.tracking import Floats
 
 CELL, CELLS = 3, 16  # pixels, and cells to each side; the outermost take all that is beyond
@@ -50,16 +51,13 @@ class Hunch:
             offset = f"s[it + {a}] - s[other + {a}] + {middles}".replace("+ -", "- ")
             lines.append(f"{name} = {f'abs({offset})' if self.mirror[axis] else offset}")
             either = " to either side" * self.mirror[axis]
-            ranges.append(
-                f"{self.box[axis]:.0f} to {self.box[axis + 2]:.0f}{either} in {a.lower()}"
-            )
+            least, most = self.box[axis::2]
+            ranges.append(f"{least:.0f} to {most:.0f}{either} in {a.lower()}")
         effect, deed, tables = "s[REWARD] += reward", "each frame", {}
         if self.buttons is not None:
             anew = "acts[int(s[PRESSED])] and not acts[int(s[PRESSED + 1])]"
-            effect, tables = (
-                f"if {anew}:\n{indented(effect)}",
-                {"acts": (1.0 * self.buttons).tolist()},
-            )
+            effect = f"if {anew}:\n{indented(effect)}"
+            tables["acts"] = self.buttons.astype(float).tolist()
             deed = f"a new press of {listed(np.flatnonzero(self.buttons).tolist())}"
         lines += ["if left <= across <= right and top <= down <= bottom:", indented(effect)]
         constants = dict(zip(["left", "top", "right", "bottom"], self.box.tolist(), strict=True))
@@ -138,6 +136,11 @@ def _guesses(
                 )
 
 
+@compiled
+def _within(sums: Floats, left: int, top: int, right: int, bottom: int) -> float:
+    return sums[right, bottom] - sums[left, bottom] - sums[right, top] + sums[left, top]
+
+
 @kernel
 def _best_box(cells: Table, values: Floats) -> tuple[Table, float]:
     """The box of cells whose values have the largest squared sum for their number, and that."""
@@ -155,18 +158,8 @@ def _best_box(cells: Table, values: Floats) -> tuple[Table, float]:
         for right in range(left + 1, side):
             for top in range(cells[:, 1].min(), side):
                 for bottom in range(top + 1, side):
-                    total = (
-                        sums[right, bottom]
-                        - sums[left, bottom]
-                        - sums[right, top]
-                        + sums[left, top]
-                    )
-                    count = (
-                        counts[right, bottom]
-                        - counts[left, bottom]
-                        - counts[right, top]
-                        + counts[left, top]
-                    )
+                    total = _within(sums, left, top, right, bottom)
+                    count = _within(counts, left, top, right, bottom)
                     if total * total > best * (count + 10):
                         best = total * total / (count + 10)
                         corners[0], corners[1], corners[2], corners[3] = left, top, right, bottom

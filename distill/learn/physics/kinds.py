@@ -1,5 +1,7 @@
 """Kinds of object: which figures are things, what they look like, and where the field ends."""
 
+import itertools
+
 import numpy as np
 
 from distill.learn.physics.blocks import Blocks
@@ -16,7 +18,7 @@ from distill.learn.physics.footage import Footage
 from distill.learn.physics.kind import Kind
 from distill.learn.physics.likeness import Members, join_alike, split_by_place, without_parts
 from distill.runtime.drawing import packed
-from distill.runtime.scenes import Box
+from distill.runtime.scenes import Box, Look
 
 MOST_KINDS = 12
 MOST_LOOKS = 60
@@ -32,7 +34,7 @@ def find_kinds(footage: Footage) -> tuple[list[Kind], Box]:
     taken, spare = np.zeros(len(moved), bool), census.area >= 4
     for kind, mine in moving.items():
         taken |= mine
-        spare &= ~mine & ~census.coloured_like(kind.looks[0])
+        spare &= ~mine & ~census.coloured_like(kind.looks)
     signs = (census.fate != STAYED) & (census.fate != NEW) & ~census.travelled
     field = _trimmed(census, taken & census.travelled, signs, whole, footage.blocks)
     for kind, mine in moving.items():  # a row of spare lives looks like the player
@@ -67,6 +69,8 @@ def _commonest(census: Census, among: Mask, whole: Box, fewest: int) -> Members:
         if known[sort] or counts[sort] < fewest / 4 or len(kinds) == MOST_LOOKS:
             continue
         look = census.look_of(sort)
+        if _is_huddle(look, [kind.looks[0] for kind in kinds]):
+            continue
         mine = census.like(look) & ~taken
         count = int((mine & among).sum())
         # A rare size in known colours is that kind, half hidden or overlapping another.
@@ -75,6 +79,16 @@ def _commonest(census: Census, among: Mask, whole: Box, fewest: int) -> Members:
             taken |= mine
             known[census.sort[mine]] = True
     return kinds
+
+
+def _is_huddle(look: Look, known: list[Look]) -> bool:
+    """Whether it has the colours of two smaller things: then it is those, touching."""
+    parts = [
+        set(colours)
+        for size, colours in known
+        if np.prod(size) < np.prod(look.size) and np.isin(colours, look.colours).mean() > 0.7
+    ]
+    return any(len(a & b) < min(len(a), len(b)) / 2 for a, b in itertools.combinations(parts, 2))
 
 
 def _leap(census: Census, mine: Mask) -> float:
@@ -113,7 +127,7 @@ def _trimmed(census: Census, moved: Mask, signs: Mask, whole: Box, blocks: Block
 
 def _cuts(census: Census, kind: Kind, inside: Mask, field: Box) -> Box:
     """A kind slips out of sight where its figures are cut short, always at the same line."""
-    mine = census.coloured_like(kind.looks[0]) & inside
+    mine = census.coloured_like(kind.looks) & inside
     cut = list(field)
     for axis in range(2):
         alike = mine & (abs(census.size[:, 1 - axis] - kind.size[1 - axis]) <= 1)

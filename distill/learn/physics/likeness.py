@@ -41,21 +41,26 @@ def join_alike(census: Census, kinds: Members, blocks: Blocks | None) -> Members
 def split_by_place(census: Census, kind: Kind, mine: Mask) -> Members:
     """Two or three look-alikes that each keep to their own strip are different things."""
     counts = np.bincount(census.time[mine], minlength=census.frames)
-    most = int(np.quantile(counts, 0.9))
+    if (counts > 0).mean() < 0.8 or (counts > 1).mean() < 0.1:
+        return {kind: mine}
+    plain = census.near[mine & (census.size == kind.size).all(1)]
     for axis in range(2):
-        places, visits = np.unique(census.near[mine, axis], return_counts=True)
+        places, visits = np.unique(plain[:, axis], return_counts=True)
         places = places[visits > 0.002 * visits.sum()]
         gaps = np.flatnonzero(np.diff(places) > kind.size[axis] + 2)
-        if 2 <= most <= 3 and len(gaps) == most - 1 and (counts > 0).mean() > 0.8:
-            borders = (places[gaps] + places[gaps + 1] + kind.size[axis]) // 2
-            edges = [kind.zone[axis], *borders.tolist(), kind.zone[axis + 2]]
-            parts = {}
-            for low, high in itertools.pairwise(edges):
-                left, top, right, bottom = kind.zone
-                zone = (left, low, right, high) if axis else (low, top, high, bottom)
-                parts[replace(kind, zone=zone)] = mine & census.inside(zone)
-            if all((np.diff(census.time[part]) == 0).mean() < 0.02 for part in parts.values()):
-                return parts
+        borders = (places[gaps] + places[gaps + 1] + kind.size[axis]) // 2
+        middles, parts = (census.near + census.far)[:, axis] / 2, {}
+        for low, high in itertools.pairwise(
+            [kind.zone[axis], *borders.tolist(), kind.zone[axis + 2]]
+        ):
+            left, top, right, bottom = kind.zone
+            zone = (left, low, right, high) if axis else (low, top, high, bottom)
+            parts[replace(kind, zone=zone)] = mine & (low <= middles) & (middles < high)
+        crowded = [
+            (np.diff(census.time[own]) == 0).sum() > 0.02 * own.sum() for own in parts.values()
+        ]
+        if 2 <= len(parts) <= 3 and not any(crowded):
+            return parts
     return {kind: mine}
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from distill.learn.physics import clues
-from distill.learn.physics.axis import HORIZON, LONGEST_DELAY, NOISE, Beat, Hypothesis, Judge, Terms
+from distill.learn.physics.axis import LONGEST_DELAY, NOISE, Beat, Hypothesis, Judge, Terms
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.slips import Slip, find_slip
 from distill.learn.physics.tracks import Tracks
@@ -20,8 +20,7 @@ PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
 ROUGH = 1.5  # pixels of error
 MOST_PLAYERS = 5  # slots; a crowd is not the player
-GLIMPSE = 1  # the horizon for a player that something keeps interrupting
-CONTROL_MARGIN = 0.15  # buttons must cut the error by about this share, or it is coincidence
+MARGIN = 0.15  # buttons or a leader must cut the error by about this share, or it is coincidence
 
 
 @dataclass
@@ -32,9 +31,8 @@ class Motion:
     axis: int
     best: Hypothesis
     error_without: dict[str, float]  # for each form
-    horizon: int  # the frames ahead at which it was judged
+    slip: Slip | None
     steps: dict[str, list[int]]  # where a form that acts only now and then was seen
-    slip: Slip | None = None
 
     @property
     def terms(self) -> Terms:
@@ -45,61 +43,38 @@ def find_motions(footage: Footage, everything: list[Tracks]) -> list[Motion]:
     """A motion for each kind and axis. Marks the kind that the buttons explain best as player."""
     searches = [_Search(footage, tracks, axis) for tracks in everything for axis in range(2)]
     free = [search.best_of(search.free()) for search in searches]
-    controls = [_control(search, best) for search, best in zip(searches, free, strict=True)]
-    gains = np.reshape([gain for gain, _, _ in controls], (-1, 2))
+    controls = list(map(_Search.control, searches, free))
+    gains = np.reshape([gain for gain, _ in controls], (-1, 2))
     if gains.any():
         presence = [len(np.unique(tracks.time)) for tracks in everything]
         everything[(gains.sum(1) * presence).argmax()].kind.is_player = True
     motions = []
-    for search, best, (gain, judged_by, steered) in zip(searches, free, controls, strict=True):
+    for search, best, (gain, steered) in zip(searches, free, controls, strict=True):
         if search.tracks.kind.is_player and gain:
-            motion = judged_by.finish(steered)
-            motion.slip = find_slip(judged_by.judge, motion.best)
-            if motion.slip and "aim" in motion.terms:
-                jolted = motion.best.having(place=motion.terms["place"] | {"jolt": 0.5})
-                motion.best = judged_by.judge.fit(jolted, ["place"])
-            motions.append(motion)
-            continue
-        if search.is_open(best) and not search.tracks.kind.is_player:
+            best = steered
+        elif search.is_open(best) and not search.tracks.kind.is_player:
             follower = search.best_of(search.following(everything))
-            best = follower if follower.cost < best.cost - CONTROL_MARGIN else best
+            best = follower if follower.cost < best.cost - MARGIN else best
         motions.append(search.finish(best))
     return motions
 
 
-def _control(search: "_Search", free: Hypothesis) -> tuple[float, "_Search", Hypothesis]:
-    """What the buttons gain, the search that shows it, and their law."""
-    if not search.is_open(free) or search.tracks.kind.slots > MOST_PLAYERS:
-        return 0.0, search, free
-    steered = search.best_of(search.steered())
-    gain = search.control(free, steered)
-    if steered.error > ROUGH or gain < CONTROL_MARGIN:
-        glimpse = _Search(search.footage, search.tracks, search.axis, horizon=GLIMPSE)
-        halting = glimpse.best_of(glimpse.steered(plainly=True))
-        brief = glimpse.control(glimpse.best_of(glimpse.free()), halting) if halting.signs else 0
-        if brief > CONTROL_MARGIN:
-            return min(brief, 1.0), glimpse, halting
-    return gain * (gain > CONTROL_MARGIN), search, steered
-
-
 def refine(footage: Footage, motion: Motion, breaks: list[int]) -> None:
     """Search on, now that other laws explain what happens at these rows of the tracks."""
-    search = _Search(footage, motion.tracks, motion.axis, breaks, motion.horizon)
-    better = search.finish(search.grown(search.judge.fit(motion.best.without("wrap"), tries=10)))
-    motion.best, motion.error_without = better.best, better.error_without
+    if not motion.best.is_rough:
+        search = _Search(footage, motion.tracks, motion.axis, breaks)
+        better = search.finish(
+            search.grown(search.judge.fit(motion.best.without("wrap"), tries=10))
+        )
+        motion.best, motion.error_without = better.best, better.error_without
 
 
 class _Search:
     def __init__(
-        self,
-        footage: Footage,
-        tracks: Tracks,
-        axis: int,
-        breaks: Iterable[int] = (),
-        horizon: int = HORIZON,
+        self, footage: Footage, tracks: Tracks, axis: int, breaks: Iterable[int] = ()
     ) -> None:
         self.footage, self.tracks, self.axis = footage, tracks, axis
-        self.judge = Judge(tracks, axis, footage.actions, breaks, horizon=horizon)
+        self.judge = Judge(tracks, axis, footage.actions, breaks)
         self.still = self.judge.fit(Hypothesis({"place": {"trust": 1.0}}), [])
         moves = tracks.moves[:, axis]
         self.moves = moves[np.isfinite(moves)]
@@ -116,10 +91,30 @@ class _Search:
         """Whether enough is unexplained for a richer law to be worth the search."""
         return not self.is_still and best.error > max(0.2, 0.07 * self.still.error)
 
-    def control(self, free: Hypothesis, steered: Hypothesis) -> float:
-        """What the buttons gain, over free motion and over the same forms with no buttons."""
+    def control(self, free: Hypothesis) -> tuple[float, Hypothesis]:
+        """What the buttons gain over free motion and over the same forms deaf; and their law."""
+        if not self.is_open(free) or self.tracks.kind.slots > MOST_PLAYERS:
+            return 0.0, free
+        steered = self.best_of(self.steered())
         deaf = self.judge.fit(replace(steered, signs=()), [])
-        return min(free.cost, deaf.cost) - steered.cost
+        gain = min(free.cost, deaf.cost) - steered.cost
+        if (gain < MARGIN or steered.error > ROUGH) and (found := self._halting()):
+            return found
+        return gain * (gain > MARGIN), steered
+
+    def _halting(self) -> tuple[float, Hypothesis] | None:
+        """A player that is often held up is beyond predicting, yet each button shows at once."""
+        evidence = self.tracks, self.axis, self.footage.actions
+        if not (found := clues.button_signs(*evidence, self.footage.buttons, False)):
+            return None
+        gain, push, delay = clues.prompt_steering(*evidence, found[0])
+        terms = {"place": {"trust": 1.0}, "buttons": {"delay": delay}, "steer": {"push": push}}
+        guess = Hypothesis(terms | self._stops(), found[0], is_rough=True)
+        return (min(gain, 1.0), self.judge.fit(guess, [])) if gain > MARGIN / 2 else None
+
+    def _stops(self) -> Terms:
+        edges = {"low": self.low, "high": self.high}
+        return {f"stop_{side}": {"edge": edges[side]} for side in edges if side not in self.exits}
 
     def best_of(self, guesses: Iterator[Hypothesis]) -> Hypothesis:
         """Give each guess a short fit, and grow the best."""
@@ -139,12 +134,10 @@ class _Search:
             speed = float(np.mean(self.moves) / share)
             yield Hypothesis(PLACE | {"glide": {"speed": speed}}, beat=beat)
 
-    def steered(self, plainly: bool = False) -> Iterator[Hypothesis]:
-        """With `plainly`, no hidden aim or velocity is tried."""
-        edges = {"low": self.low, "high": self.high}
-        stops = {f"stop_{side}": {"edge": edges[side]} for side in edges if side not in self.exits}
+    def steered(self) -> Iterator[Hypothesis]:
+        edges, stops = {"low": self.low, "high": self.high}, self._stops()
         evidence = self.tracks, self.axis, self.footage.actions, self.footage.buttons
-        for accelerates in [False] if plainly else [False, True]:
+        for accelerates in False, True:
             if not (found := clues.button_signs(*evidence, accelerates)):
                 continue
             signs, push = found
@@ -162,7 +155,7 @@ class _Search:
                     for step in push / share, self.top_speed:
                         steer = {"steer": {"push": step}}
                         yield Hypothesis(PLACE | buttons | stops | steer, signs, beat=beat)
-                    for rate in () if plainly else (0.5, 0.85):
+                    for rate in 0.5, 0.85:
                         eased = limits | {"aim": {"push": push}, "ease": {"rate": rate}}
                         yield Hypothesis(PLACE | buttons | eased, signs, beat=beat)
 
@@ -183,20 +176,26 @@ class _Search:
                     yield Hypothesis(PLACE | {"chase": chase}, other=other, beat=beat)
 
     def finish(self, best: Hypothesis) -> Motion:
+        best = best if best.is_rough else self._polished(best)
+        slip = None if best.is_rough else find_slip(self.judge, best)
+        if slip and "aim" in best.terms:
+            best = self.judge.fit(best.having(place=best.terms["place"] | {"jolt": 0.5}), ["place"])
+        needed = {name: self.judge.error(best.without(name)) for name in best.terms}
+        motion = Motion(self.tracks, self.axis, best, needed, slip, {})
+        if wrapping := clues.wrapping(self.tracks, self.axis):
+            for wall in WALLS:
+                best = best.without(wall)
+            motion.best, motion.steps["wrap"] = best.having(wrap=wrapping[0]), wrapping[1].tolist()
+        return motion
+
+    def _polished(self, best: Hypothesis) -> Hypothesis:
         best = self.judge.fit(self.judge.fit(best, tries=40), tries=20)
         for name in OPTIONAL:
             if name in best.terms:
                 # A wall that nothing was seen to push against would keep the player from trying.
                 fewer = self.judge.fit(best.without(name), tries=10)
                 best = fewer if fewer.cost < best.cost + PROOF else best
-        best = self._rounded(best)
-        needed = {name: self.judge.error(best.without(name)) for name in best.terms}
-        motion = Motion(self.tracks, self.axis, best, needed, self.judge.horizon, {})
-        if wrapping := clues.wrapping(self.tracks, self.axis):
-            for wall in WALLS:
-                best = best.without(wall)
-            motion.best, motion.steps["wrap"] = best.having(wrap=wrapping[0]), wrapping[1].tolist()
-        return motion
+        return self._rounded(best)
 
     def _leaves_by(self, side: str) -> bool:
         """There is no wall on a side where most visits end the track."""

@@ -58,6 +58,10 @@ class Outcome:
         return self.deadly or self.reward < 0 or self.shove is not None
 
     @property
+    def is_felt(self) -> bool:
+        return self.deadly or self.reward != 0
+
+    @property
     def line(self) -> tuple[int, bool, float]:
         """For a crossing: the axis, whether it is the high side, and where."""
         side = int(np.isfinite(self.guard.box).argmax())
@@ -158,9 +162,11 @@ class Ledger:
         return float(np.median(self.rewards[paid])) if len(paid) else 0.0
 
 
-def find_outcomes(ledger: Ledger, everything: list[Tracks]) -> list[Outcome]:
-    """Cover the open events with guards, the most convincing first."""
-    triggers = [trigger for trigger in _triggers(everything) if trigger]
+def find_outcomes(
+    ledger: Ledger, everything: list[Tracks], bouncing: list[set[Tracks]]
+) -> list[Outcome]:
+    """Cover the open events with guards, the most convincing first. Pairs that bounce are known."""
+    triggers = [t for t in _triggers(everything) if t and {t.it, t.other} not in bouncing]
     outcomes = []
     for what in list(ledger.open):
         whose = what if isinstance(what, Tracks) else None
@@ -203,7 +209,7 @@ def _plausibility(guard: Guard, ledger: Ledger, whose: Tracks | None) -> float:
 
 
 def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None:
-    trigger, onsets, slack = guard.trigger, guard.onsets, slack_of(guard.lag)
+    trigger, onsets, slack = guard.trigger, guard.onsets, slack_of(guard.trigger, guard.lag)
     when = trigger.keys(None)[onsets]
     keys = trigger.keys(what)[onsets] if isinstance(what, Tracks) else when + guard.lag
     hits = near(keys, ledger.open[what], slack)

@@ -7,7 +7,7 @@ import numpy as np
 from distill.learn.physics.axis import Hypothesis, Judge
 
 PLAIN = 0.14  # frames; a smaller lag is lost in the rounding of positions
-SIGMAS = 2.5
+SIGMAS = 2.0
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,8 @@ def find_slip(judge: Judge, best: Hypothesis) -> Slip | None:
     misses, effects = np.zeros(count), best.effects[judge.actions.clip(0)]
     misses[times] = missed
     places = judge.tracks.by_time[:, judge.axis]
-    push = best.terms[form]["push"] * (
-        best.beat.moving.mean() if best.beat and form == "steer" else 1
-    )
+    push = best.terms[form]["push"]
+    push *= best.beat.moving.mean() if best.beat and form == "steer" else 1
     low, high = np.nanmin(places) + 2, np.nanmax(places) - 2
     lags = []
     for t in np.intersect1d(np.flatnonzero(np.diff(effects)) + 1, times).tolist():
@@ -42,8 +41,9 @@ def find_slip(judge: Judge, best: Hypothesis) -> Slip | None:
     if len(lags) < 10:
         return None
     lag = np.array(lags) - np.median(lags)
-    late, early = lag > PLAIN, lag < -PLAIN
+    plain = max(PLAIN, -1.5 * np.quantile(lag, 0.1))  # no button comes early: that is noise
+    late, early = lag > plain, lag < -plain
     odds = (late.sum() - early.sum()) / len(lag)
-    if odds < 0.1 or odds * len(lag) < SIGMAS * np.sqrt(late.sum() + early.sum()):
+    if odds < 0.07 or odds * len(lag) < SIGMAS * np.sqrt(late.sum() + early.sum()):
         return None
     return Slip(float(late.mean()), float(min(np.median(lag[late]), 1.0)), len(lag))

@@ -109,12 +109,14 @@ def theorise(footage: Footage) -> Theory:
         for it, player in itertools.product(everything, players)
         if it is not player and (spawning := find_spawning(footage, it, player))
     ]
-    outcomes = find_outcomes(ledger, everything)
+    outcomes = find_outcomes(ledger, everything, [{b.it, b.other} for b in bounces if b.is_own])
     if any(outcome.shove is not None for outcome in outcomes):
         upset = np.flatnonzero(np.isin(players[0].time, ledger.upsets.frames)).tolist()
         for motion in own[players[0]]:
             refine(footage, motion, upset)
-    others = [tracks for tracks in everything if tracks not in players]
+    known = [*players, *(bounce.it for bounce in bounces if bounce.is_own)]
+    known += [o.other for o in outcomes if o.other and o.it in players and o.is_felt]
+    others = [tracks for tracks in everything if tracks not in known]
     hunches = [h for player in players for h in find_hunches(footage, ledger, player, others)]
     return Theory(
         footage, field, everything, motions, bounces, breaking, spawnings, outcomes, hunches, ledger
