@@ -148,7 +148,7 @@ def _replay_section(replay: PhysicsReplay, checks: list[str]) -> str:
 
 def _warning(theory: Theory) -> str:
     ledger = theory.ledger
-    events = (ledger.rewards != 0).sum() + len(ledger.all_deaths)
+    events = ledger.count
     unexplained = sum(len(ledger.open[what]) for what in ("gains", "losses", "deaths"))
     if not theory.player:
         cause = next(open_questions(theory))

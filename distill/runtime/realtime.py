@@ -54,8 +54,9 @@ def decide(
             params, level, state, scratch, plans, options, ahead, worths, settings, dice
         )
         counters[SINCE_REVISION] = 0
-    stalled = counters[SINCE_SURPRISE] > STALLED and counters[SINCE_SURPRISE] % 60 < 6
-    move = roll(dice, MOVE_COUNT) if stalled and not counters[MATTERS] else plans[0, 0]
+    calm = counters[SINCE_SURPRISE]
+    stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
+    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
     for t in range(1, plans.shape[1]):
         plans[0, t - 1] = plans[0, t]
     if not settings[WHIM]:

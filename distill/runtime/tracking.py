@@ -58,7 +58,8 @@ def match(
         s[it + UNSEEN] += 1
     for reach in (2.0, leap / 2, leap):
         for it in range(first, end, SLOT):
-            if s[it + ALIVE] and s[it + UNSEEN]:
+            # One that a law has only just removed may still be there.
+            if s[it + UNSEEN] and (s[it + ALIVE] or (s[it + AGE] and s[it + UNSEEN] == 1)):
                 best, nearest = -1, reach
                 for i in range(len(seen)):
                     if seen[i, OF_KIND] == kind and not seen[i, TAKEN]:
@@ -203,6 +204,14 @@ def launch(s: Floats, first: int, slots: int, x: float, y: float, vx: float, vy:
             s[it + VX], s[it + VY], s[it + DOUBT_X], s[it + DOUBT_X + 1] = vx, vy, 1.0, 1.0
             s[it + ALIVE], s[it + AGE], s[it + UNSEEN] = True, 1, 0
             return
+
+
+@inlined
+def any_alive(s: Floats, first: int, slots: int) -> bool:
+    count = 0.0
+    for it in range(first, first + slots * SLOT, SLOT):
+        count += s[it + ALIVE]
+    return count > 0
 
 
 @inlined

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from distill.learn.physics.bounces import Bounce
-from distill.learn.physics.guards import touching
+from distill.learn.physics.guards import overlap_box, touching
 from distill.learn.physics.law import Law, Stage, indented
 from distill.learn.physics.outcomes import touch_test
 from distill.learn.physics.strategy import LURE, button_groups, homing, lure, planning, tries
@@ -38,7 +38,7 @@ class Experiments:
             return []
         laws = [homing(self._theory, player, "roam", np.zeros(2), 0.0)]
         for other in self._strangers:
-            overlap = np.array([*np.negative(player.kind.size), *other.kind.size]) * 0.7
+            overlap = overlap_box(player, other, 0) * 0.7
             test, constants = touch_test(overlap)
             code = f"{test}\n{indented('s[REWARD] += wish')}"
             kinds, name = (player.kind, other.kind), f"meet_{other.kind.name}"

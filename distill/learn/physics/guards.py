@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from distill.runtime.tracking import Floats
 MARGIN = 8  # pixels beyond plain overlap in which a touch is looked for
 LONGEST_LAG = 90  # frames; a game may play an animation before it takes the life
 SLACK = 2  # frames
+LINGER = 10  # frames for which two things may overlap before their pixels meet
 APART = 1 << 24  # added to a time for each track, to tell whose event it is
 
 
@@ -29,8 +31,14 @@ class Trigger:
     starts: list[Floats]  # boxes to search from: least x, least y, most x, most y
 
     def onsets(self, box: Floats) -> Table:
-        """The samples at which the box is entered."""
-        return _onsets(self.points, self.follows, box)
+        """The samples at which the box is entered, or soon after which a touching thing is gone."""
+        return _onsets(self.points, self.follows, self._lasts, box)
+
+    @cached_property
+    def _lasts(self) -> np.ndarray:
+        if not self.other:
+            return np.zeros(len(self.rows), bool)
+        return self.it.gone[self.rows] | self.other.gone[self.partners]
 
     def inside(self, box: Floats) -> np.ndarray:
         return ((self.points >= box[:2]) & (self.points <= box[2:])).all(1)
@@ -55,19 +63,22 @@ class Guard:
         return self.trigger.onsets(self.box)
 
 
+def overlap_box(it: Tracks, other: Tracks, margin: float) -> Floats:
+    """The offsets at which the two are within `margin` of each other."""
+    return np.append(np.negative(it.kind.size) - margin, np.add(other.kind.size, margin))
+
+
 def touching(it: Tracks, other: Tracks) -> Trigger | None:
     mine, theirs = it.pairs(other)
     points = it.place[mine] - other.place[theirs]
-    overlap = np.array([*np.negative(it.kind.size), *other.kind.size], np.float64)
-    outward = np.array([-1, -1, 1, 1])
-    widest = overlap + MARGIN * outward
+    widest = overlap_box(it, other, MARGIN)
     near = np.flatnonzero(((points > widest[:2]) & (points < widest[2:])).all(1))
     if not len(near):
         return None
     near = near[np.lexsort((mine[near], other.track[theirs[near]]))]
     mine, theirs = mine[near], theirs[near]
     follows = (np.diff(mine, prepend=-2) == 1) & (np.diff(theirs, prepend=-2) == 1)
-    starts = [overlap + margin * outward for margin in (-0.25, 1.5, 4)]
+    starts = [overlap_box(it, other, margin) for margin in (-0.25, 1.5, 4)]
     return Trigger(it, other, mine, theirs, points[near], follows, starts)
 
 
@@ -135,7 +146,7 @@ def _usual_lag(onsets: Table, events: Table) -> int:
 
 
 @kernel
-def _onsets(points: Floats, follows: np.ndarray, box: Floats) -> Table:
+def _onsets(points: Floats, follows: np.ndarray, lasts: np.ndarray, box: Floats) -> Table:
     found, count, was_inside = np.empty(len(points), np.int64), 0, False
     for i in range(len(points)):
         if np.isnan(points[i, 0]):
@@ -144,6 +155,8 @@ def _onsets(points: Floats, follows: np.ndarray, box: Floats) -> Table:
         inside = box[0] <= points[i, 0] <= box[2] and box[1] <= points[i, 1] <= box[3]
         if inside and not (was_inside and follows[i]):
             found[count], count = i, count + 1
+        elif inside and lasts[i] and count and i - found[count - 1] <= LINGER:
+            found[count - 1] = i
         was_inside = inside
     return found[:count]
 

@@ -5,7 +5,7 @@ just so and press a button, or that some places are dangerous.
 """
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,10 +23,10 @@ from distill.runtime.tracking import Floats
 
 CELL, CELLS = 3, 16  # pixels, and cells to each side; the outermost take all that is beyond
 FAR = 999.0
-WAITS = [3, 8, 20]  # frames within which the reward comes
+WAITS = [2, 8, 20]  # frames within which the reward comes
 MIRRORS = [(False, False), (True, False), (True, True)]
 CONVINCING = 30.0  # a squared standard score, given how many boxes are tried
-FEWEST_EVENTS, MOST_HUNCHES = 8, 4
+FEWEST_EVENTS, MOST_HUNCHES = 8, 2
 LIFE = 3  # prizes
 
 
@@ -78,29 +78,28 @@ class Hunch:
 def find_hunches(
     footage: Footage, ledger: Ledger, player: Tracks, others: list[Tracks]
 ) -> list[Hunch]:
-    worth = np.zeros(len(footage))
-    for paid in ledger.open["gains"], ledger.open["losses"]:
+    gains, harms = np.zeros((2, len(footage)))
+    for worth, paid in (gains, ledger.open["gains"]), (harms, ledger.open["losses"]):
         worth[paid] = ledger.rewards[paid].clip(-3 * ledger.prize, 3 * ledger.prize)
-    worth[ledger.open["deaths"]] -= LIFE * ledger.prize
-    if np.count_nonzero(worth) < FEWEST_EVENTS or not others:
-        return []
+    harms[ledger.open["deaths"]] -= LIFE * ledger.prize
     posing = np.bincount(player.time, player.misfit.clip(0, 1), len(footage))
-    causes = [buttons_behind(footage, signal, 4) for signal in (posing, worth.clip(0))]
-    deeds = [None, *(buttons for buttons in causes if buttons is not None)]
+    causes = [buttons_behind(footage, signal, 4) for signal in (posing, gains)]
+    deeds = [buttons for buttons in causes if buttons is not None][:1]
     hunches: list[Hunch] = []
-    while len(hunches) < MOST_HUNCHES:
-        found = [h for other in others for h in _guesses(footage, worth, player, other, deeds)]
-        # Only a deed can be planned on; standing there is what mostly went before it.
-        best = max(found, key=lambda h: h.score * (1 + (h.buttons is not None)), default=None)
-        if not best:
-            break
-        hunches.append(best)
-        worth[best.events] = 0
+    for worth, tried in (gains, deeds or [None]), (harms, [None]):
+        for _ in range(MOST_HUNCHES):
+            # A few events that the exact laws missed are no reason for a vague one.
+            if np.count_nonzero(worth) < max(FEWEST_EVENTS, 0.15 * ledger.count):
+                break
+            found = [h for other in others for h in _guesses(footage, worth, player, other, tried)]
+            if found:
+                hunches.append(max(found, key=lambda hunch: hunch.score))
+            worth[hunches[-1].events if found else slice(None)] = 0
     return hunches
 
 
 def _guesses(
-    footage: Footage, worth: Floats, player: Tracks, other: Tracks, deeds: list[Mask | None]
+    footage: Footage, worth: Floats, player: Tracks, other: Tracks, deeds: Sequence[Mask | None]
 ) -> Iterator[Hunch]:
     mine, theirs = player.pairs(other)
     when = player.time[mine] + 1  # the frame that is played from this position
@@ -128,7 +127,7 @@ def _guesses(
             reward = (coming[inside].mean() - usual) / repeats
             soon = np.unique(inside[:, None] + np.arange(wait)).clip(0, len(worth) - 1)
             events = soon[worth[soon] * reward > 0]
-            if len(events) >= FEWEST_EVENTS and (reward > 0 or buttons is None):
+            if len(events) >= FEWEST_EVENTS:
                 box = CELL * (corners - CELLS + 0.0)
                 box = np.where(abs(corners - CELLS) == CELLS, np.sign(box) * FAR, box)
                 yield Hunch(

@@ -15,6 +15,7 @@ from distill.learn.physics.guards import (
     best_guard,
     crossing,
     near,
+    overlap_box,
     slack_of,
     touching,
 )
@@ -26,6 +27,7 @@ from distill.runtime.tracking import Floats
 
 CONVINCING = 9.0  # the score that a guard needs, given how many are tried
 MOSTLY = 0.6
+GRAZE = 1.5  # pixels
 BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that it costs not to
 CLOSE_CALL = """\
 else:
@@ -67,12 +69,21 @@ class Outcome:
         side = int(np.isfinite(self.guard.box).argmax())
         return side % 2, side < 2, float(self.guard.box[side])
 
+    def _sure_box(self) -> Floats:
+        """A graze is nothing to plan on: what the player must catch has to overlap it well."""
+        box = self.guard.box
+        if not (self.other and self.it.kind.is_player):
+            return box
+        overlap = overlap_box(self.it, self.other, -GRAZE)
+        inner = np.append(np.maximum(box, overlap)[:2], np.minimum(box, overlap)[2:])
+        return inner if (inner[2:] - inner[:2] > (box[2:] - box[:2]) / 2).all() else box
+
     def law(self) -> Law:
         it = self.it.kind
         if self.other:
             kinds: tuple = it, self.other.kind
             name, when = f"{it.name}_touches_{kinds[1].name}", f"touches {phrase(kinds[1])}"
-            test, constants = touch_test(self.guard.box)
+            test, constants = touch_test(self._sure_box() if self.reward > 0 else self.guard.box)
         else:
             axis, high, edge = self.line
             kinds, side, constants = (it,), SIDES[axis][high], {"edge": edge}
@@ -134,6 +145,7 @@ class Ledger:
         paid = abs(self.rewards[self.rewards != 0])
         self.prize = float(np.median(paid)) if len(paid) else 1.0
         self.all_deaths = np.flatnonzero(footage.deaths)
+        self.count = len(paid) + len(self.all_deaths)
         self.open: dict[str | Tracks, Table] = {
             "losses": np.flatnonzero(self.rewards < 0),
             "deaths": self.all_deaths,

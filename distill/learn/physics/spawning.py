@@ -10,7 +10,7 @@ from distill.learn.physics.tracks import Tracks
 from distill.runtime.blobs import Table
 from distill.runtime.tracking import Floats
 
-LONGEST_DELAY = 2
+LONGEST_DELAY = 3
 CONVINCING = 4.0  # the log-likelihood that the buttons have to gain
 
 
@@ -29,7 +29,7 @@ class Spawning:
             words, stage = f"while there is no {kind.name.replace('_', ' ')}, ", Stage.GUIDE
             words += f"{buttons} can bring it"
             code = f"""\
-if not s[{kind.name.upper()} + ALIVE] and not wakes[int(s[PRESSED])]:
+if not any_alive(s, {kind.name.upper()}, {kind.slots}) and not wakes[int(s[PRESSED])]:
     s[COST] += impatience"""
             constants, table = {"impatience": 0.05}, "wakes"
         else:
@@ -64,6 +64,8 @@ def find_spawning(footage: Footage, it: Tracks, player: Tracks) -> Spawning | No
     present = np.bincount(it.time[~it.gone], minlength=len(footage))
     room = np.roll(present, 1) < it.kind.slots
     born = np.isin(np.arange(len(footage)), it.time[rows[beside] if is_shot else rows])
+    if not is_shot:  # a button may start a whole wave, but only when the last one is over
+        room = np.roll(present, 1) == 0
     best = None
     for delay in range(LONGEST_DELAY + 1):
         held = np.roll(footage.actions.clip(0), delay)
@@ -77,6 +79,6 @@ def find_spawning(footage: Footage, it: Tracks, player: Tracks) -> Spawning | No
         gain -= np.log(2) * footage.buttons / 2
         if gain > CONVINCING and (best is None or gain > best[0]):
             best = gain, works.tolist(), delay
-    if best is None or not (is_shot or it.kind.slots == 1):
+    if best is None:
         return None
     return Spawning(it, player, *best[1:], np.flatnonzero(born), offset if is_shot else None)

@@ -55,6 +55,7 @@ def planning(theory: Theory) -> dict[str, float]:
         # Nearly every shot misses, so a search that has found nothing must go on.
         "idle": 1 if any(s.offset is not None for s in theory.spawnings) else 0.25,
         "pace": min(max(window // 8, 1), 4),
+        "caution": 1 if theory.hunches else 2,  # a hunch has weighed the odds already
         "life": 6 if len(theory.ledger.all_deaths) else 2,
         "prize": theory.ledger.prize,
         "scenarios": 5 if theory.bounces or any(m.slip for m in theory.motions) else 1,

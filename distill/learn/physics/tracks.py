@@ -181,7 +181,8 @@ def _follow(
     for t in range(len(episode_starts)):
         for slot in range(slots):
             it = slot * SLOT
-            s[it + ALIVE] *= not episode_starts[t]
+            if episode_starts[t]:
+                s[it + ALIVE] = s[it + AGE] = 0
             was[slot, 2] = s[it + ALIVE] and not s[it + UNSEEN]
             for axis in range(2):
                 s[it + X + axis] += s[it + VX + axis]
