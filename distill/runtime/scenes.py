@@ -67,7 +67,7 @@ def make_scene(background: Pixels, field: Box, sprites: list[Sprite]) -> Scene:
     return (
         background.ravel(),
         background.flatten(),  # the same, but with the blocks that stand
-        np.array(field, np.int64),
+        np.clip(field, 0, background.shape[1::-1] * 2).astype(np.int64),
         np.zeros((MOST_BLOBS + 1, BLOB), np.int64),  # the last row is for the figure in hand
         palette,
         np.array(table, np.int64).reshape(-1, LOOK),
