@@ -52,6 +52,7 @@ RANGES = {
     "keep": (0.02, 0.2, 1),
     "rate": (0.1, 0.02, 1),
     "give": (0.5, -1, 1),
+    "late": (0.2, -1, 1),
     "spring": (0.05, 0.1, 2),
     "delay": (0.4, 0, LONGEST_DELAY),
     "skew": (0.1, 0.1, 10),
@@ -138,7 +139,7 @@ class Judge:
     def fit(self, guess: Hypothesis, names: list[str] | None = None, tries: int = 25) -> Hypothesis:
         """Fit the constants of the named terms, or of all."""
         names = list(guess.terms) if names is None else names
-        table = np.zeros((len(ROW), 5))
+        table = np.zeros((len(ROW), 6))
         table[BUTTONS, 2] = 1.0  # no skew
         free = []
         for name, constants in guess.terms.items():
@@ -217,10 +218,10 @@ def _advance(s: Floats, c: Floats, button: float, moving: bool) -> None:
         forms.stop_high(s, 0, c[STOP_HIGH, 1])
     if c[BOUNCE_LOW, 0]:
         low = c[BOUNCE_LOW]
-        forms.bounce_low(s, 0, low[1], low[2], low[3], low[4])
+        forms.bounce_low(s, 0, low[1], low[2], low[3], low[4], low[5])
     if c[BOUNCE_HIGH, 0]:
         high = c[BOUNCE_HIGH]
-        forms.bounce_high(s, 0, high[1], high[2], high[3], high[4])
+        forms.bounce_high(s, 0, high[1], high[2], high[3], high[4], high[5])
 
 
 @kernel

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from distill.learn.physics.effects import Effect, best_effect
+from distill.learn.physics.effects import Effect, best_effect, robust_fit
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
 from distill.learn.physics.tracks import Tracks
@@ -16,6 +16,7 @@ PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be 
 LAGS = [0.0, -0.5, 0.5, -1.0, 1.0]  # frames by which a game may be behind what it draws
 ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
 NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
+CLEAR = 3  # frames of flight that show a new velocity
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 
 
@@ -36,6 +37,7 @@ class Bounce:
     depth: float  # how far behind the face a late contact still counts
     reach: tuple[float, float]  # of the offset
     lag: float
+    lead: float  # the same for `it`, but ahead
     along: Effect
     across: Effect
     cost: float
@@ -82,11 +84,11 @@ past = {sign}(s[it + {a}] - s[other + {a}] - face)
 if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
     back = min(past / approach, 1.0)  # the part of this frame that came after the contact
     then = s[other + {b}] - (back + lag) * (s[other + {b}] - s[other + LAST_{b}])
-    offset = s[it + {b}] - back * s[it + V{b}] - then
+    offset = s[it + {b}] + (lead - back) * s[it + V{b}] - then
     offset += spread * (2 * s[CHANCE] - 1)
     if least <= offset <= most:
 {indented(chr(10).join(effects), 2)}"""
-        constants = {"face": self.face, **late, "lag": self.lag}
+        constants = {"face": self.face, **late, "lag": self.lag, "lead": self.lead}
         constants |= {"spread": ROUNDING + min(self.unsure, 2)}
         least, most = self.reach
         if self.is_own and not wish and len(self.turns) >= WELL_TRIED:
@@ -124,7 +126,10 @@ def find_bounces(
         for axis, way in (0, 1), (0, -1), (1, 1), (1, -1):
             facing = [t for t in turns if t.axis == axis and t.before[axis] * way > 0]
             if contacts := _contacts(it, other, facing, axis, way):
-                fits = [_fit(footage, it, other, axis, way, contacts, lag) for lag in LAGS]
+                timings = [(lag, 0.0) for lag in LAGS] + _timing(other, 1 - axis, contacts)
+                fits = [
+                    _fit(footage, it, other, axis, way, contacts, *timing) for timing in timings
+                ]
                 found.append(min(fits, key=lambda bounce: bounce.cost))
     return found
 
@@ -149,6 +154,36 @@ def _contacts(
     return contacts
 
 
+def _offsets(
+    other: Tracks, side: int, contacts: list[tuple[Turn, int]], lag: float, lead: float
+) -> Floats:
+    turns, rows = [turn for turn, _ in contacts], np.array([row for _, row in contacts])
+    back = np.clip(other.time[rows] - [turn.time for turn in turns], 0, 1)
+    places = [turn.place[side] + lead * turn.before[side] for turn in turns]
+    return np.array(places) - _earlier(other, rows, back + lag)[:, side]
+
+
+def _timing(
+    other: Tracks, side: int, contacts: list[tuple[Turn, int]]
+) -> list[tuple[float, float]]:
+    """The lag and lead at which the offset best lines up with the new velocity, if it does.
+
+    A game that skips frames settles a bounce at some moment between the two that it shows.
+    """
+    contacts = [(turn, row) for turn, row in contacts if turn.frames_after >= CLEAR]
+    if len(contacts) < WELL_TRIED:
+        return []
+    plain = _offsets(other, side, contacts, 0, 0)
+    shifts = [_offsets(other, side, contacts, *timing) - plain for timing in ((1, 0), (0, 1))]
+    table = np.column_stack([plain, *shifts, np.ones(len(plain))])
+    slant, *weights, _ = robust_fit(
+        table, np.array([turn.after[side] for turn, _ in contacts]), 1.0
+    )
+    if not abs(slant) > np.abs(weights).max():
+        return []
+    return [(round(weights[0] / slant, 2), round(weights[1] / slant, 2))]
+
+
 def _fit(
     footage: Footage,
     it: Tracks,
@@ -157,16 +192,16 @@ def _fit(
     way: int,
     contacts: list[tuple[Turn, int]],
     lag: float,
+    lead: float,
 ) -> Bounce:
     turns, rows = [turn for turn, _ in contacts], np.array([row for _, row in contacts])
     side = 1 - axis
-    back = np.clip(other.time[rows] - [turn.time for turn in turns], 0, 1)
     places = np.array([turn.place for turn in turns])
-    offsets = places[:, side] - _earlier(other, rows, back + lag)[:, side]
+    offsets = _offsets(other, side, contacts, lag, lead)
     depths = way * (places - other.place[rows])[:, axis]
     face = float(np.quantile(depths, 0.35))
     depth = float(np.clip(np.quantile(depths, 0.97) - face, 0, other.kind.size[axis]))
-    misses = _misses(it, other, axis, way, face, lag, turns)
+    misses = _misses(it, other, axis, way, face, lag, lead, turns)
     overlap = -it.kind.size[side] + 0.5, other.kind.size[side] - 0.5
     low, wrong_low = _edge(-offsets, -misses, -overlap[0], -np.mean(overlap))
     high, wrong_high = _edge(offsets, misses, overlap[1], np.mean(overlap))
@@ -174,7 +209,7 @@ def _fit(
     if other.kind.is_player:  # to believe in too long a reach costs more than too short a one
         low, high = min(low, -overlap[0]), min(high, overlap[1])
 
-    clear = np.array([turn.frames_after >= 4 for turn in turns])
+    clear = np.array([turn.frames_after >= CLEAR for turn in turns])
     before = np.array([turn.before for turn in turns])[clear]
     after = np.array([turn.after for turn in turns])[clear]
     last_two = other.time[rows[clear], None] - np.arange(2)
@@ -184,7 +219,7 @@ def _fit(
         for a in (axis, side)
     )
     tried = np.bincount(held[held[:, 0] == held[:, 1], 0], minlength=footage.buttons)
-    cost = across[1] + 4 * (wrong_low + wrong_high) + abs(lag)
+    cost = across[1] + 4 * (wrong_low + wrong_high) + abs(lag) + 4 * bool(lead)
     return Bounce(
         *(
             it,
@@ -199,7 +234,7 @@ def _fit(
             way * face,
             depth,
         ),
-        *((-low, high), lag, along[0], across[0], cost),
+        *((-low, high), lag, lead, along[0], across[0], cost),
     )
 
 
@@ -209,7 +244,14 @@ def _earlier(tracks: Tracks, rows: np.ndarray, back: Floats) -> Floats:
 
 
 def _misses(
-    it: Tracks, other: Tracks, axis: int, way: int, face: float, lag: float, turns: list[Turn]
+    it: Tracks,
+    other: Tracks,
+    axis: int,
+    way: int,
+    face: float,
+    lag: float,
+    lead: float,
+    turns: list[Turn],
 ) -> Floats:
     """The offsets at which `it` flew through the other's face and went on."""
     mine, theirs = it.pairs(other)
@@ -221,7 +263,7 @@ def _misses(
     turned = np.array([turn.time for turn in turns])
     crossed[crossed] = abs(it.time[mine[crossed], None] - turned).min(1) > 2 + 4 / speed[crossed]
     back = np.minimum(past[crossed] / speed[crossed], 1)
-    apart = _earlier(it, mine[crossed], back) - _earlier(other, theirs[crossed], back + lag)
+    apart = _earlier(it, mine[crossed], back - lead) - _earlier(other, theirs[crossed], back + lag)
     return apart[:, 1 - axis]
 
 

@@ -13,14 +13,14 @@ LONGEST_PERIOD = 16
 
 
 def button_signs(
-    tracks: Tracks, axis: int, actions: Table, buttons: int, accelerates: bool
+    tracks: Tracks, axis: int, actions: Table, buttons: int, accelerates: bool, most: int = 20_000
 ) -> tuple[tuple[int, ...], float] | None:
     """Which way each button pushes and about how hard, or None if the buttons explain nothing."""
     place, speed = tracks.place[:, axis], tracks.moves[:, axis]
     change = speed - np.roll(speed, 1) if accelerates else speed
     # Against a wall, a button seems to do nothing.
     low, high = np.quantile(place[tracks.seen], [0.002, 0.998])
-    rows = np.flatnonzero(np.isfinite(change) & (place > low) & (place < high))[:20_000]
+    rows = np.flatnonzero(np.isfinite(change) & (place > low) & (place < high))[:most]
     rows = rows[tracks.time[rows] > LONGEST_DELAY]
     if len(rows) < 40:
         return None

@@ -49,13 +49,18 @@ def best_effect(
     return best, cost(best)
 
 
+def robust_fit(table: Floats, wanted: Floats, noise: float) -> Floats:
+    """The weights of the table's columns, little swayed by errors beyond the noise."""
+    start = np.linalg.lstsq(table, wanted)[0]
+    return optimize.least_squares(
+        lambda w: table @ w - wanted, start, loss="soft_l1", f_scale=noise
+    ).x
+
+
 def _lines(offsets: Floats, before: Floats, after: Floats, reverses: bool) -> Iterator[Effect]:
     def fitted(words: str, code: str, base: Floats | float, **columns: Floats) -> Effect:
         table = np.column_stack(list(columns.values()))
-        start = np.linalg.lstsq(table, after - base)[0]
-        weights = optimize.least_squares(
-            lambda w: table @ w + base - after, start, loss="soft_l1", f_scale=NOISE
-        ).x
+        weights = robust_fit(table, after - base, NOISE)
         constants = dict(zip(columns, weights.tolist(), strict=True))
         return Effect(words.format(**constants), code, constants, table @ weights + base)
 

@@ -21,6 +21,11 @@ FAMILIAR = 4  # touches after which a kind that does nothing is left alone
 CELL = 12  # pixels
 
 
+def _hardly_met(it: Tracks, other: Tracks) -> bool:
+    trigger = touching(it, other)
+    return not trigger or len(trigger.onsets(trigger.starts[0])) < FAMILIAR
+
+
 class Experiments:
     def __init__(self, theory: Theory, rng: np.random.Generator) -> None:
         self._theory, self._rng, self._player = theory, rng, theory.player
@@ -28,6 +33,13 @@ class Experiments:
         self._groups, self._tries = button_groups(theory), tries(theory)
         self._bounces = [bounce for bounce in theory.bounces if bounce.is_own]
         self._strangers = [t for t in theory.tracks if self._player and self._is_stranger(t)]
+        shots = [s.it for s in theory.spawnings if s.offset is not None]
+        self._meetings = [(self._player, other) for other in self._strangers if self._player]
+        self._meetings += [
+            (shot, other)
+            for shot, other in itertools.product(shots, theory.tracks)
+            if other not in (*shots, self._player) and _hardly_met(shot, other)
+        ]
         self._knows_a_gain = bool(theory.breaking) or any(
             law.reward > 0 for law in (*theory.outcomes, *theory.hunches)
         )
@@ -37,14 +49,12 @@ class Experiments:
         if not (player := self._player):
             return []
         laws = [homing(self._theory, player, "roam", np.zeros(2), 0.0)]
-        for other in self._strangers:
-            overlap = overlap_box(player, other, 0) * 0.7
-            test, constants = touch_test(overlap)
+        for it, other in self._meetings:
+            test, constants = touch_test(overlap_box(it, other, 0) * 0.7)
             code = f"{test}\n{indented('s[REWARD] += wish')}"
-            kinds, name = (player.kind, other.kind), f"meet_{other.kind.name}"
+            kinds, name = (it.kind, other.kind), f"{it.kind.name}_meets_{other.kind.name}"
             laws.append(Law(name, Stage.OUTCOME, "", "", code, kinds, constants | {"wish": 0.0}))
-            laws.append(lure(self._theory, player, other, 0.0))
-        return laws
+        return laws + [lure(self._theory, player, other, 0.0) for other in self._strangers]
 
     def next(self) -> tuple[dict[str, float], dict[int, int]]:
         """The constants that set up one more experiment, and buttons to press in place of others.
@@ -59,13 +69,14 @@ class Experiments:
             wishes[f"{bounce.name}_wish"] = 0.5 * self._prize
             wishes[f"{bounce.name}_wanted"] = self._untried_offset(bounce)
             wishes[f"{bounce.name}_button"] = max(swaps, key=lambda first: doubts[swaps[first]])
+        for it, other in self._meetings:
+            wishes[f"{it.kind.name}_meets_{other.kind.name}_wish"] = 0.2 * self._prize
         for other in self._strangers:
-            wishes[f"meet_{other.kind.name}_wish"] = 0.2 * self._prize
             wishes[f"head_for_{other.kind.name}_pull"] = LURE / span / len(self._strangers)
         settled = self._knows_a_gain or self._bounces
         if player := self._player:
             edges = list(self._untried_edges(player))
-            if not settled and self._rng.random() < (0.3 if self._strangers else 1):
+            if not settled and self._rng.random() < (0.3 if self._meetings else 1):
                 wishes["roam_x"], wishes["roam_y"] = self._unvisited_place(player)
                 wishes["roam_pull"] = 2 * LURE / span
             elif edges and self._rng.random() < 0.2:
@@ -90,8 +101,7 @@ class Experiments:
                 gap = abs(other.place[:, axis] - np.median(player.place[:, axis])).min()
                 if gap > max(player.kind.size[axis], other.kind.size[axis]) + 2:
                     return False
-        trigger = touching(player, other)
-        return not trigger or len(trigger.onsets(trigger.starts[0])) < FAMILIAR
+        return _hardly_met(player, other)
 
     def _untried_offset(self, bounce: Bounce) -> float:
         """Far from the offsets seen so far. The ends of the reach matter most."""

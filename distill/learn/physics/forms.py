@@ -16,7 +16,7 @@ def gravity(s: Floats, it: int, pull: float) -> None:
 
 @compiled
 def thrust(s: Floats, it: int, button: float, push: float) -> None:
-    """{buttons} accelerate {it} by {push:.3g}{late}"""
+    """{buttons} accelerate {it} by {push:.3g}{delayed}"""
     s[it + VX] += push * button
 
 
@@ -46,13 +46,13 @@ def glide(s: Floats, it: int, speed: float) -> None:
 
 @compiled
 def steer(s: Floats, it: int, button: float, push: float) -> None:
-    """{buttons} move {it} by {push:.3g} pixels{when}{late}"""
+    """{buttons} move {it} by {push:.3g} pixels{when}{delayed}"""
     s[it + X] += push * button
 
 
 @compiled
 def aim(s: Floats, it: int, button: float, push: float) -> None:
-    """{buttons} move a hidden aim of {it} by {push:.3g} pixels{late}"""
+    """{buttons} move a hidden aim of {it} by {push:.3g} pixels{delayed}"""
     s[it + AIM_X] += push * button
 
 
@@ -106,16 +106,22 @@ def stop_high(s: Floats, it: int, edge: float) -> None:
 
 
 @compiled
-def bounce_low(s: Floats, it: int, edge: float, give: float, nudge: float, spring: float) -> None:
+def bounce_low(
+    s: Floats, it: int, edge: float, give: float, nudge: float, spring: float, late: float
+) -> None:
     """{it} bounces off the {low}, at {axis} = {edge:.1f}"""
+    edge += late * s[it + VX]
     if s[it + X] < edge and s[it + VX] < 0:
         s[it + X] = edge + give * (edge - s[it + X]) + nudge
         s[it + VX] *= -spring
 
 
 @compiled
-def bounce_high(s: Floats, it: int, edge: float, give: float, nudge: float, spring: float) -> None:
+def bounce_high(
+    s: Floats, it: int, edge: float, give: float, nudge: float, spring: float, late: float
+) -> None:
     """{it} bounces off the {high}, at {axis} = {edge:.1f}"""
+    edge += late * s[it + VX]
     if s[it + X] > edge and s[it + VX] > 0:
         s[it + X] = edge + give * (edge - s[it + X]) + nudge
         s[it + VX] *= -spring

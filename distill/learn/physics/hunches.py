@@ -95,7 +95,9 @@ def find_hunches(
             if found:
                 hunches.append(max(found, key=lambda hunch: hunch.score))
             worth[hunches[-1].events if found else slice(None)] = 0
-    return hunches
+    # To shun a thing before knowing what it may yield would keep that unknown for good.
+    is_early = len(ledger.open["gains"]) > len(ledger.open["losses"]) / 4 > 0
+    return [] if is_early and all(hunch.reward < 0 for hunch in hunches) else hunches
 
 
 def _guesses(
@@ -117,7 +119,7 @@ def _guesses(
         cells = (offsets // CELL).clip(-CELLS, CELLS - 1).astype(np.int64) + CELLS
         for wait in WAITS if len(frames) else []:
             coming = ahead(worth, wait)
-            usual, noise = coming[done].mean(), coming[done].var() + 1e-9
+            usual, noise = coming.mean(), coming.var() + 1e-9
             # Neighbouring frames wait for the same event, so they are less evidence than presses.
             repeats = wait if buttons is None else 1 + wait * done.mean()
             corners, strength = _best_box(cells, coming[frames] - usual)

@@ -19,6 +19,7 @@ OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
 ROUGH = 1.5  # pixels of error
+UNBIASED = 1_500  # frames; in later ones the planner presses just the buttons that are blocked
 MOST_PLAYERS = 5  # slots; a crowd is not the player
 MARGIN = 0.15  # buttons or a leader must cut the error by about this share, or it is coincidence
 
@@ -105,7 +106,7 @@ class _Search:
     def _halting(self) -> tuple[float, Hypothesis] | None:
         """A player that is often held up is beyond predicting, yet each button shows at once."""
         evidence = self.tracks, self.axis, self.footage.actions
-        if not (found := clues.button_signs(*evidence, self.footage.buttons, False)):
+        if not (found := clues.button_signs(*evidence, self.footage.buttons, False, UNBIASED)):
             return None
         gain, push, delay = clues.prompt_steering(*evidence, found[0])
         terms = {"place": {"trust": 1.0}, "buttons": {"delay": delay}, "steer": {"push": push}}
@@ -252,7 +253,8 @@ class _Search:
         elif name.startswith("bounce") and coasts:
             for shift in -2, -1, -0.3, 0.5, 1.5:
                 for give in 1, 0, -1:
-                    wall = {"edge": edge + inward * shift, "give": give, "nudge": 0, "spring": 1}
+                    wall = {"edge": edge + inward * shift, "give": give, "nudge": 0}
+                    wall |= {"spring": 1, "late": 0}
                     yield best.without(f"stop_{side}").having(**{name: wall})
         elif name == "gravity" and coasts:
             for pull in np.outer([-1, 1], [0.01, 0.03, 0.1, 0.3, 1]).ravel().tolist():

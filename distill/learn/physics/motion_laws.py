@@ -27,7 +27,14 @@ def _law(motion: Motion, form: str) -> Law:
     words, code = _source(form)
     code = re.sub(r"\b(V|AIM_)?X\b", rf"\g<1>{axis.upper()}", code)
     constants, tables = dict(best.terms[form]), {}
-    details = {"it": phrase(kind), "axis": axis, "low": low, "high": high, "when": "", "late": ""}
+    details = {
+        "it": phrase(kind),
+        "axis": axis,
+        "low": low,
+        "high": high,
+        "when": "",
+        "delayed": "",
+    }
     kinds = (kind, best.other.kind) if best.other and "other" in code else (kind,)
     details["other"] = phrase(kinds[-1])
     if "button" in code:
@@ -38,11 +45,11 @@ def _law(motion: Motion, form: str) -> Law:
         ways = [(-1, ("left", "up")[motion.axis]), (1, ("right", "down")[motion.axis])]
         groups = [(np.flatnonzero(np.equal(best.signs, sign)).tolist(), way) for sign, way in ways]
         details["buttons"] = " and ".join(f"{listed(b)} ({way})" for b, way in groups if b)
-        details["late"] = f", {delay:.2g} frames late" if delay >= 0.1 else ""
+        details["delayed"] = f", {delay:.2g} frames late" if delay >= 0.1 else ""
         if slip := motion.slip:
             constants |= {"odds": slip.odds, "slip": slip.frames}
-            details["late"] += f"; {slip.odds:.0%} of {slip.changes} changes of button came"
-            details["late"] += f" {slip.frames:.2g} frames later still"
+            details["delayed"] += f"; {slip.odds:.0%} of {slip.changes} changes of button came"
+            details["delayed"] += f" {slip.frames:.2g} frames later still"
     if best.beat and form in ON_A_BEAT:
         rests, period = best.beat.rests, best.beat.period
         code = f"if {'not ' * rests}on_beat(s, {beat_name(motion)}):\n{indented(code)}"
