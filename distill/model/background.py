@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 
 from distill.model.kernels import kernel
 from distill.runtime.blobs import (
-    BLOBS,
     MIX,
     STRETCH,
     Pixels,
@@ -64,7 +63,7 @@ def open_scene(background: Pixels) -> Scene:
 
 @kernel
 def blobs_in(scene: Scene, frame: Pixels) -> Table:
-    return scene[BLOBS][: find_blobs(scene, frame), :MIX].copy()
+    return scene[3][: find_blobs(scene, frame), :MIX].copy()
 
 
 @compiled

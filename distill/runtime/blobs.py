@@ -7,9 +7,10 @@ from distill.runtime.compiling import compiled
 
 type Pixels = NDArray[np.uint8]
 type Table = NDArray[np.int64]
+# The background, that with its blocks, the field, blobs, the palette, looks and sightings.
 type Scene = tuple[Pixels, Pixels, Table, Table, Table, Table, NDArray[np.float64]]
 
-BARE, COVER, BOUNDS, BLOBS, PALETTE, LOOKS, SIGHTINGS = range(7)  # the parts of a scene
+SIGHTINGS = 6  # their place in a scene
 MOST_BLOBS = 256
 BRIDGE = 2  # pixels of one colour this close are parts of one object
 STRETCH = 64  # bytes that are compared with the background at once
@@ -70,7 +71,7 @@ def next_difference(pixels: Pixels, cover: Pixels, at: int, end: int) -> int:
 @compiled
 def find_blobs(scene: Scene, frame: Pixels) -> int:
     """Fill the scene's blobs with what differs from the background; return how many."""
-    background, cover, field, blobs = scene[BARE], scene[COVER], scene[BOUNDS], scene[BLOBS]
+    background, cover, field, blobs, _, _, _ = scene
     _, width, channels = frame.shape
     pixels = frame.reshape(frame.size)
     pixel, end = field[1] * width, field[3] * width

@@ -5,18 +5,12 @@ from numpy.typing import NDArray
 
 from distill.runtime.blobs import (
     AREA,
-    BARE,
-    BLOBS,
-    COVER,
     FAR,
     FIGURE,
-    LOOKS,
     MASS,
     MIX,
     MOST_BLOBS,
     NEAR,
-    PALETTE,
-    SIGHTINGS,
     Pixels,
     Scene,
     Table,
@@ -171,8 +165,8 @@ def name_odd_figure(
 @compiled
 def see(scene: Scene, frame: Pixels) -> int:
     """Fill the scene's sightings with the objects that the frame shows; return how many."""
-    count = find_blobs(scene, frame)
-    return name_blobs(scene[BLOBS], count, scene[PALETTE], scene[LOOKS], scene[SIGHTINGS])
+    _, _, _, blobs, palette, looks, sightings = scene
+    return name_blobs(blobs, find_blobs(scene, frame), palette, looks, sightings)
 
 
 @compiled
@@ -184,7 +178,7 @@ def see_blocks(
     A row of `spots` has a block's two opposite corners and its colour. It takes both corners to
     change a verdict, as things fly past.
     """
-    background, cover = scene[BARE], scene[COVER]
+    background, cover = scene[0], scene[1]
     pixels, (_, width, channels) = frame.reshape(frame.size), frame.shape
     for block in range(len(spots)):
         near, far, colour = spots[block, 0], spots[block, 1], spots[block, 2]

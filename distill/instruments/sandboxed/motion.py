@@ -36,7 +36,7 @@ def tracks(first: int, last: int, most: int) -> str:
         f"Steps {first}-{last}. Top left corners, every {stride}. Actions: {_some(runs, most)}"
     ]
     for kind in objects():
-        colours = "+".join(f"#{colour:06x}" for colour in kind.kind.colours)
+        colours = "+".join(f"#{colour:06x}" for colour in kind.kind.looks[0].colours)
         shown = (kind.time >= first) & (kind.time <= last) & ~kind.gone
         numbers = np.unique(kind.track[shown])
         size = "x".join(map(str, kind.kind.size))

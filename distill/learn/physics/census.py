@@ -72,7 +72,7 @@ def take_census(footage: Footage) -> Census:
     """Two colours belong together if, when they touch, they mostly move as one."""
     colours, counts = np.unique(footage.blobs[:, COLOUR], return_counts=True)
     known = colours[np.argsort(-counts, kind="stable")][:MOST_COLOURS].tolist()
-    alone = [(colour,) for colour in known]
+    alone: list[tuple[int, ...]] = [(colour,) for colour in known]
     studied = np.arange(len(footage)) // 10 % (len(footage) // STUDIED + 1) == 0
     blobs = Census(footage, make_palette(alone), studied)
     touches, together = _company(blobs.table, blobs.start, blobs.before, blobs.fate)

@@ -40,9 +40,8 @@ class Experiments:
             for shot, other in itertools.product(shots, theory.tracks)
             if other not in (*shots, self._player) and _hardly_met(shot, other)
         ]
-        self._knows_a_gain = bool(theory.breaking) or any(
-            law.reward > 0 for law in (*theory.outcomes, *theory.hunches)
-        )
+        rewards = [o.reward for o in theory.outcomes] + [h.reward for h in theory.hunches]
+        self._knows_a_gain = bool(theory.breaking) or max(rewards, default=0) > 0
 
     def laws(self) -> list[Law]:
         """The wishes that are laws of their own; bounces carry theirs."""

@@ -29,6 +29,18 @@ class Footage:
     def frame(self, t: int) -> Pixels:
         return as_channels(self._recording[self.first + int(t)].frame)
 
+    def _begin(self) -> None:
+        self.first = max(len(self._recording) - MOST_FRAMES, 0)
+        self._latest = self._recording[self.first]
+        self.background = as_channels(self._latest.frame)
+        self.size = np.array(self.background.shape[1::-1])  # width and height
+        self.blocks: Blocks | None = None
+        self._counts, self._wear = Background(self.background), Wear()
+        self._rows: list[tuple[int, float, bool]] = []
+        self._blobs: list[np.ndarray] = []
+        self._standing: list[np.ndarray] = []
+        self._renewed = 0
+
     def catch_up(self) -> None:
         """Read only what is new, where that can be done."""
         if len(self) and len(self._recording) - self.first > MOST_FRAMES:
@@ -42,18 +54,6 @@ class Footage:
         self.actions, self.rewards, self.deaths = map(np.array, zip(*self._rows, strict=True))
         self.starts = self.actions == START
         self._look()
-
-    def _begin(self) -> None:
-        self.first = max(len(self._recording) - MOST_FRAMES, 0)
-        self._latest = self._recording[self.first]
-        self.background = as_channels(self._latest.frame)
-        self.size = np.array(self.background.shape[1::-1])  # width and height
-        self.blocks: Blocks | None = None
-        self._counts, self._wear = Background(self.background), Wear()
-        self._rows: list[tuple[int, float, bool]] = []
-        self._blobs: list[np.ndarray] = []
-        self._standing: list[np.ndarray] = []
-        self._renewed = 0
 
     def _look(self) -> None:
         background = self._counts.picture()

@@ -5,7 +5,7 @@ just so and press a button, or that some places are dangerous.
 """
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,6 +24,7 @@ from distill.runtime.tracking import Floats
 CELL, CELLS = 3, 16  # pixels, and cells to each side; the outermost take all that is beyond
 FAR = 999.0
 WAITS = [2, 8, 20]  # frames within which the reward comes
+RESTS = [1, 2, 4]  # frames; a blow has to be drawn back before the next
 MIRRORS = [(False, False), (True, False), (True, True)]
 CONVINCING = 30.0  # a squared standard score, given how many boxes are tried
 FEWEST_EVENTS, MOST_HUNCHES = 8, 2
@@ -37,6 +38,7 @@ class Hunch:
     mirror: tuple[bool, bool]  # by axis, whether the side makes no difference
     box: Floats  # of the offset between their middles
     buttons: Mask | None  # one of which has to be pressed anew
+    rest: int  # after this many frames with none of them
     reward: float  # on average, for each press or frame
     wait: int
     frames: Table  # at which it applied
@@ -55,10 +57,10 @@ class Hunch:
             ranges.append(f"{least:.0f} to {most:.0f}{either} in {a.lower()}")
         effect, deed, tables = "s[REWARD] += reward", "each frame", {}
         if self.buttons is not None:
-            anew = "acts[int(s[PRESSED])] and not acts[int(s[PRESSED + 1])]"
-            effect = f"if {anew}:\n{indented(effect)}"
+            effect = f"if pressed_anew(s, PRESSED, acts, {self.rest}):\n{indented(effect)}"
             tables["acts"] = self.buttons.astype(float).tolist()
-            deed = f"a new press of {listed(np.flatnonzero(self.buttons).tolist())}"
+            deed = f"a press of {listed(np.flatnonzero(self.buttons).tolist())}"
+            deed += f" after a rest of {self.rest}"
         lines += ["if left <= across <= right and top <= down <= bottom:", indented(effect)]
         constants = dict(zip(["left", "top", "right", "bottom"], self.box.tolist(), strict=True))
         return Law(
@@ -84,9 +86,9 @@ def find_hunches(
     harms[ledger.open["deaths"]] -= LIFE * ledger.prize
     posing = np.bincount(player.time, player.misfit.clip(0, 1), len(footage))
     causes = [buttons_behind(footage, signal, 4) for signal in (posing, gains)]
-    deeds = [buttons for buttons in causes if buttons is not None][:1]
+    deed = next((buttons for buttons in causes if buttons is not None), None)
     hunches: list[Hunch] = []
-    for worth, tried in (gains, deeds or [None]), (harms, [None]):
+    for worth, tried in (gains, deed), (harms, None):
         for _ in range(MOST_HUNCHES):
             # A few events that the exact laws missed are no reason for a vague one.
             if np.count_nonzero(worth) < max(FEWEST_EVENTS, 0.15 * ledger.count):
@@ -101,7 +103,7 @@ def find_hunches(
 
 
 def _guesses(
-    footage: Footage, worth: Floats, player: Tracks, other: Tracks, deeds: Sequence[Mask | None]
+    footage: Footage, worth: Floats, player: Tracks, other: Tracks, buttons: Mask | None
 ) -> Iterator[Hunch]:
     mine, theirs = player.pairs(other)
     when = player.time[mine] + 1  # the frame that is played from this position
@@ -112,9 +114,9 @@ def _guesses(
         + np.subtract(player.kind.size, other.kind.size) / 2
     )
     when, apart = when[keep], apart[keep]
-    for buttons, mirror in itertools.product(deeds, MIRRORS):
-        done = np.ones(len(footage), bool) if buttons is None else buttons[footage.actions]
-        done = done if buttons is None else done & ~np.roll(done, 1)
+    for rest, mirror in itertools.product([0] if buttons is None else RESTS, MIRRORS):
+        held = np.ones(len(footage), bool) if buttons is None else buttons[footage.actions]
+        done = held & ~np.any([np.roll(held, back + 1) for back in range(rest)], axis=0)
         frames, offsets = when[done[when]], np.where(mirror, abs(apart), apart)[done[when]]
         cells = (offsets // CELL).clip(-CELLS, CELLS - 1).astype(np.int64) + CELLS
         for wait in WAITS if len(frames) else []:
@@ -133,7 +135,7 @@ def _guesses(
                 box = CELL * (corners - CELLS + 0.0)
                 box = np.where(abs(corners - CELLS) == CELLS, np.sign(box) * FAR, box)
                 yield Hunch(
-                    player, other, mirror, box, buttons, reward, wait, inside, events, score
+                    player, other, mirror, box, buttons, rest, reward, wait, inside, events, score
                 )
 
 

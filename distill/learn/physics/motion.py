@@ -16,6 +16,7 @@ PLACE: Terms = {"place": {"trust": 0.6, "aim_trust": 0.3}}
 FLIGHT: Terms = {"coast": {}, "flight": {"drift": 0.01}}
 WALLS = [f"{form}_{side}" for form in ("stop", "bounce", "aim") for side in ("low", "high")]
 OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
+FORCES = {"gravity", "thrust"}
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
 ROUGH = 1.5  # pixels of error
@@ -49,15 +50,21 @@ def find_motions(footage: Footage, everything: list[Tracks]) -> list[Motion]:
     if gains.any():
         presence = [len(np.unique(tracks.time)) for tracks in everything]
         everything[(gains.sum(1) * presence).argmax()].kind.is_player = True
-    motions = []
+    chosen = dict(zip(searches, free, strict=True))
+    followers = []
     for search, best, (gain, steered) in zip(searches, free, controls, strict=True):
-        if search.tracks.kind.is_player and gain:
-            best = steered
-        elif search.is_open(best) and not search.tracks.kind.is_player:
-            follower = search.best_of(search.following(everything))
-            best = follower if follower.cost < best.cost - MARGIN else best
-        motions.append(search.finish(best))
-    return motions
+        if search.tracks.kind.is_player:
+            chosen[search] = steered if gain else best
+        elif search.is_open(best):
+            followers.append((search, search.best_of(search.following(everything))))
+    # A leader seems to follow its follower too, only less well.
+    links: set[tuple[Tracks | None, Tracks | None]] = set()
+    for search, follower in sorted(followers, key=lambda f: f[1].cost - chosen[f[0]].cost):
+        is_led = (follower.other, search.tracks) in links
+        if follower.cost < chosen[search].cost - MARGIN and not is_led:
+            chosen[search] = follower
+            links.add((search.tracks, follower.other))
+    return [search.finish(best) for search, best in chosen.items()]
 
 
 def refine(footage: Footage, motion: Motion, breaks: list[int]) -> None:
@@ -192,6 +199,8 @@ class _Search:
     def _polished(self, best: Hypothesis) -> Hypothesis:
         best = self.judge.fit(self.judge.fit(best, tries=40), tries=20)
         for name in OPTIONAL:
+            if name == "speed_limit" and not best.terms.keys() & FORCES:
+                best = best.without(name)
             if name in best.terms:
                 # A wall that nothing was seen to push against would keep the player from trying.
                 fewer = self.judge.fit(best.without(name), tries=10)
@@ -261,7 +270,7 @@ class _Search:
                 yield best.having(gravity={"pull": pull})
         elif name == "drag" and coasts:
             yield best.having(drag={"keep": 0.97})
-        elif name == "speed_limit" and terms.keys() & {"gravity", "thrust"}:
+        elif name == "speed_limit" and terms.keys() & FORCES:
             yield best.having(speed_limit={"speed": float(np.quantile(abs(self.moves), 0.95))})
 
     def _rounded(self, best: Hypothesis) -> Hypothesis:

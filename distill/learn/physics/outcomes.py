@@ -193,9 +193,12 @@ def find_outcomes(
             if max(scores) < CONVINCING:
                 break
             candidates = [g.trigger for g in guards if g is not best and g.score > 0]
+            unsettled = dict(ledger.open)
             if outcome := _outcome(best, ledger, what):
                 triggers.remove(best.trigger)
                 outcomes.append(outcome)
+            else:
+                ledger.open = unsettled
     return outcomes
 
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from distill.learn.physics.asides import find_pauses, is_debris
-from distill.learn.physics.bounces import Bounce, find_bounces
+from distill.learn.physics.bounces import Bounce
 from distill.learn.physics.breaking import Breaking, find_breaking
+from distill.learn.physics.contacts import find_bounces
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.hunches import Hunch, find_hunches
 from distill.learn.physics.kind import Kind

@@ -10,13 +10,9 @@ from distill.learn.physics.footage import Footage
 from distill.learn.physics.kind import Kind
 from distill.model.kernels import kernel
 from distill.runtime.blobs import (
-    BLOBS,
-    BOUNDS,
     FAR,
-    LOOKS,
     MIX,
     NEAR,
-    PALETTE,
     Scene,
     Table,
 )
@@ -155,7 +151,7 @@ def _tidy(kind: Kind, rows: Floats, footage: Footage) -> Tracks:
 def _sight(scene: Scene, blobs: np.ndarray, start: Table) -> tuple[Floats, Table]:
     """What a policy would see in each frame, from the blobs that were found in all of it."""
     sightings, ends = np.empty((len(blobs), SIGHTING)), np.zeros(len(start), np.int64)
-    shown, field = scene[BLOBS], scene[BOUNDS]
+    _, _, field, shown, palette, looks, _ = scene
     for t in range(len(start) - 1):
         count = 0
         for blob in blobs[start[t] : start[t + 1]]:
@@ -164,7 +160,7 @@ def _sight(scene: Scene, blobs: np.ndarray, start: Table) -> tuple[Floats, Table
                 for column in range(MIX):
                     shown[count, column] = blob[column]
                 count += 1
-        seen = name_blobs(shown, count, scene[PALETTE], scene[LOOKS], sightings[ends[t] :])
+        seen = name_blobs(shown, count, palette, looks, sightings[ends[t] :])
         ends[t + 1] = ends[t] + seen
     return sightings[: ends[-1]], ends
 

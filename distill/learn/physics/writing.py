@@ -68,6 +68,7 @@ def _history(theory: Theory) -> int:
     """How many of the latest buttons the laws look back on, with room for a refitted delay."""
     delays = [m.terms["buttons"]["delay"] for m in theory.motions if "buttons" in m.terms]
     delays += [max(delays) + m.slip.frames for m in theory.motions if m.slip]
+    delays += [hunch.rest - 1 for hunch in theory.hunches]
     return math.floor(max([0, *delays, *(s.delay for s in theory.spawnings)]) + 0.5) + 2
 
 
