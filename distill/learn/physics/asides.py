@@ -25,7 +25,7 @@ def find_pauses(footage: Footage, everything: list[Tracks]) -> Mask:
         deaths = np.flatnonzero(footage.deaths[spell.start : spell.stop + SOON])
         if halted[spell][:2].sum() > 2:
             paused[spell] = spell.stop - spell.start >= SHORTEST_PAUSE
-        elif len(deaths) and deaths[0] >= SHORTEST_PAUSE and halted[spell][:2].any():
+        elif len(deaths) and deaths[0] >= SHORTEST_PAUSE:
             paused[spell.start : spell.start + deaths[0] + 1] = True
     return paused
 

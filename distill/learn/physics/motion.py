@@ -131,7 +131,9 @@ class _Search:
         starts = {"aim" in guess.terms: guess for guess in sorted(fitted, key=_cost, reverse=True)}
         least = min(map(_cost, [self.still, *fitted]))
         grown = [self.grown(guess) for guess in starts.values() if guess.cost < least + 0.7]
-        return min([self.still, *grown], key=_cost)
+        # To ease all the way at once, with no wall short of the aim's limits, is just to steer.
+        plain = [guess for guess in grown if not _is_steering_in_disguise(guess)]
+        return min([self.still, *(plain or grown)], key=_cost)
 
     def free(self) -> Iterator[Hypothesis]:
         if self.is_still:
@@ -285,6 +287,11 @@ class _Search:
                         best = guess
                         break
         return best
+
+
+def _is_steering_in_disguise(guess: Hypothesis) -> bool:
+    has_walls = guess.terms.keys() & {"stop_low", "stop_high"}
+    return guess.terms.get("ease", {}).get("rate", 0) > 0.95 and not has_walls
 
 
 def _cost(guess: Hypothesis) -> float:

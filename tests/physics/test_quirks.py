@@ -1,0 +1,137 @@
+"""Variants of Orchard, each with a quirk of real games that the author has to see through."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from distill.envs.physics import orchard
+from distill.envs.physics.arcade import Box
+
+from distill.drivers.random_play import random_buttons
+from distill.learn.physics import footage
+from distill.learn.physics.author import write_up
+from distill.learn.physics.theory import theorise
+from distill.recording.store import START, Recording, Step
+
+
+class Sticky(orchard.Orchard):
+    held = 0
+
+    def advance(self, action):
+        self.held = self.held if self.np_random.random() < 0.25 else action
+        return super().advance(self.held)
+
+
+class Dressed(orchard.Orchard):
+    """Apples have a leaf, and a caught one leaves a mark for a while."""
+
+    marks = ()
+
+    def advance(self, action):
+        apples = [thing for thing in self.falling if thing.colour == orchard.RED]
+        reward = super().advance(action)
+        caught = [apple for apple in apples if apple.touches(self.basket)]
+        self.marks = [(mark, left - 1) for mark, left in self.marks if left]
+        self.marks += [(Box(a.x, a.y - 4, 7, 2, (255, 255, 0)), 20) for a in caught]
+        return reward
+
+    def boxes(self):
+        apples = [thing for thing in self.falling if thing.colour == orchard.RED]
+        leaves = [replace(a, y=a.y - 2, height=2, colour=(0, 150, 0)) for a in apples]
+        return [*leaves, *(mark for mark, _ in self.marks), *super().boxes()]
+
+
+class Freezing(orchard.Orchard):
+    """A stone stops the whole game for a while, and only then costs a life."""
+
+    frozen = 0
+
+    def advance(self, action):
+        if self.frozen:
+            self.frozen -= 1
+            self.lives -= not self.frozen
+            return 0.0
+        reward = super().advance(action)
+        self.frozen = 25 * (reward < 0)
+        return max(reward, 0.0)
+
+
+class Sparring(orchard.Orchard):
+    """Button 3 strikes unseen, and often scores if a post is 14 to 24 pixels to either side."""
+
+    buttons, held = 4, 0
+
+    def begin(self):
+        super().begin()
+        self.post = Box(10, 80, 4, 14, (0, 0, 200), vx=0.7)
+
+    def advance(self, action):
+        apart = abs(self.basket.x + 6 - self.post.x - 2)
+        strikes, self.held = action == 3 != self.held, action
+        super().advance(action % 3)
+        self.falling = []
+        self.post.move()
+        self.post.vx *= 1 if 0 < self.post.x < 90 else -1
+        return float(strikes and 14 <= apart <= 24 and self.np_random.random() < 0.7)
+
+    def boxes(self):
+        return [self.post, self.basket]
+
+
+def theory_of(game, folder, frames=4_000):
+    buttons = random_buttons(game.buttons, np.random.default_rng(0))
+    settings = {"kind": "physics", "env": "test", "actions": game.buttons}
+    with Recording.create(folder / "recording.db", settings) as recording:
+        ended = True
+        for seed in range(frames):
+            if ended:
+                frame, info = game.reset(seed=seed)
+                recording.append(Step(START, frame[None], 0.0, False, info))
+            frame, reward, ended, _, info = game.step(button := next(buttons))
+            recording.append(Step(button, frame[None], reward, ended, info))
+        recording.save(frames)
+        return theorise(footage.Footage(recording))
+
+
+def steering(theory):
+    (motion,) = [motion for motion in theory.motions if motion.best.signs]
+    assert motion.terms["steer"]["push"] == pytest.approx(orchard.BASKET_SPEED, rel=0.03)
+    return motion
+
+
+def test_sticky_actions_are_found_only_where_they_are(tmp_path_factory):
+    sticky, plain = (
+        steering(theory_of(game(), tmp_path_factory.mktemp("game"))).slip
+        for game in (Sticky, orchard.Orchard)
+    )
+    assert (sticky.odds, sticky.frames) == (pytest.approx(0.25, abs=0.1), 1)
+    assert plain is None
+
+
+def test_a_sprite_of_two_colours_is_one_kind_and_its_debris_is_none(tmp_path):
+    theory = theory_of(Dressed(), tmp_path)
+    assert sorted(kind.size for kind in theory.kinds) == [(4, 6), (5, 5), (12, 4)]
+    (catch,) = [outcome for outcome in theory.outcomes if outcome.reward > 0]
+    assert set(catch.other.kind.looks[0].colours) == {0xDC2828, 0x009600}
+
+
+def test_a_pause_spoils_no_law_and_the_late_loss_is_tied_to_its_cause(tmp_path):
+    theory = theory_of(Freezing(), tmp_path)
+    assert steering(theory).best.error < 0.2
+    (death,) = [outcome for outcome in theory.outcomes if outcome.deadly]
+    assert (death.other.kind.size, death.guard.lag) == ((5, 5), pytest.approx(25, abs=2))
+
+
+def test_an_unseen_blow_becomes_a_hunch(tmp_path):
+    hunch, *_ = theory_of(Sparring(), tmp_path, 12_000).hunches
+    assert (hunch.buttons.tolist(), hunch.mirror[0]) == ([False, False, False, True], True)
+    assert hunch.box[::2] == pytest.approx([14, 24], abs=3)
+    assert hunch.reward == pytest.approx(0.7, abs=0.25)
+
+
+def test_only_the_latest_frames_are_studied_but_cited_by_their_own_steps(tmp_path, monkeypatch):
+    monkeypatch.setattr(footage, "MOST_FRAMES", 2_000)
+    theory = theory_of(orchard.Orchard(), tmp_path, 3_000)
+    steering(theory)
+    assert len(theory.footage) == 2_000
+    assert "[steps 1001-3000]" in write_up(theory).rules
