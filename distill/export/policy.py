@@ -13,6 +13,7 @@ from distill.recording.store import IMPORTED, Step
 
 ENTRIES = {"physics": "distill.runtime.realtime", "grid": "distill.runtime.grid.policy"}
 VERSIONED = ["distill", "numpy", "numba", "gymnasium", "ale-py", "arc-agi"]
+LONGER_PLAN = "; its own plan takes {}, which fails if the game has a limit that it leaves out"
 
 
 def versions() -> dict[str, str]:
@@ -78,5 +79,6 @@ def describe_levels(levels: list[dict[str, Any]]) -> list[str]:
         f"Level {level['level']}: {level['actions']} actions, solved by {level['solved_by']}"
         + (f" in {level['searches']} searches" if "searches" in level else "")
         + (f" ({level['why']})" if "why" in level else "")
+        + (LONGER_PLAN.format(level["planned"]) if "planned" in level else "")
         for level in levels
     ]

@@ -36,6 +36,7 @@ class WonLevel:
     ways: list[tuple[str, list[Action]]]  # to try in order; the last has won in the real game
     solved_by: str = BY_ROUTE
     why: str = ""  # why not by the model
+    planned: int = 0  # actions of the model's plan, if that is longer than the win
     searches: int = 1  # that the model needs, as the level shows itself
 
     def offer(self, way: str, actions: list[Action], trusted: bool = False) -> bool:
@@ -48,6 +49,7 @@ class WonLevel:
     def facts(self) -> dict[str, Any]:
         facts = {"level": self.number + 1, "solved_by": self.solved_by}
         facts["actions"] = len(self.ways[0][1])
+        facts |= {"planned": self.planned} if self.planned else {}
         facts |= {"searches": self.searches} if self.searches > 1 else {}
         return facts | ({"why": self.why} if self.why else {})
 
@@ -91,6 +93,8 @@ def _consult(
     sound = not replay_attempts(model, tries).wrong
     if [informed.advance(action) for action in plan.actions][-1:] != [WON]:
         return _replan(source, model, level, win, sound)
+    if len(plan.actions) > len(win.actions):
+        level.planned = len(plan.actions)
     if level.offer(BY_PLAN, plan.actions, trusted=sound):
         level.solved_by = BY_PLAN
     if not sound:

@@ -64,15 +64,16 @@ FIT = {'command': 'distill serve --env ARC/wa30 --frames 3000 --seed 0 --rivals 
                     'arc-agi': '0.9.9'},
        'predictions': {'probe': {'hits': 439, 'of': 442}, 'plan': {'hits': 70, 'of': 70}},
        'levels': [{'level': 1, 'solved_by': 'the model', 'actions': 26},
-                  {'level': 2, 'solved_by': 'the model', 'actions': 47},
-                  {'level': 3, 'solved_by': 'the model', 'actions': 67},
-                  {'level': 4, 'solved_by': 'the model', 'actions': 43},
-                  {'level': 5, 'solved_by': 'the model', 'actions': 93},
+                  {'level': 2, 'solved_by': 'the model', 'actions': 47, 'planned': 55},
+                  {'level': 3, 'solved_by': 'the model', 'actions': 67, 'planned': 111},
+                  {'level': 4, 'solved_by': 'the model', 'actions': 43, 'planned': 80},
+                  {'level': 5, 'solved_by': 'the model', 'actions': 93, 'planned': 120},
                   {'level': 6, 'solved_by': 'the model', 'actions': 46},
-                  {'level': 7, 'solved_by': 'the model', 'actions': 36},
-                  {'level': 8, 'solved_by': 'the model', 'actions': 93},
-                  {'level': 9, 'solved_by': 'the model', 'actions': 61}]}
+                  {'level': 7, 'solved_by': 'the model', 'actions': 36, 'planned': 46},
+                  {'level': 8, 'solved_by': 'the model', 'actions': 93, 'planned': 187},
+                  {'level': 9, 'solved_by': 'the model', 'actions': 61, 'planned': 92}]}
 
+import copy
 import re
 import sys
 import time
@@ -81,6 +82,7 @@ from collections import Counter
 from collections import defaultdict
 from collections import deque
 from collections.abc import Callable
+from collections.abc import Collection
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -106,6 +108,12 @@ JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 def compiled[F: Callable[..., Any]](function: F) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
     options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False}
+    return cast(F, numba.njit(function, **options))
+
+
+def inlined[F: Callable[..., Any]](function: F) -> F:
+    """Like `compiled`, for a function so short that calling it would cost more than running it."""
+    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False, "forceinline": True}
     return cast(F, numba.njit(function, **options))
 
 
@@ -1495,8 +1503,16 @@ class GridModel:
             raise TypeError(f"state must be flat integers, not {state.dtype} of {state.shape}")
         return np.ascontiguousarray(level), state
 
+    def learns_from(self, attempt: Attempt) -> bool:
+        """Whether the later frames tell `observe` anything that the first does not."""
+        return not all(map(np.array_equal, self.read(attempt.part(0, 0)), self.read(attempt)))
+
     def hashed_size(self, state: State) -> int:
         return len(state[: self.names.get("HASHED")])
+
+    def key(self, state: State) -> tuple[int, ...]:
+        """What tells a state apart in search."""
+        return tuple(state[: self.hashed_size(state)].tolist())
 
     def play(self, level: Level, state: State, move: int) -> int:
         return int(self.names["step"](self.params, level, state, move, 0.0)[1])
@@ -1539,11 +1555,12 @@ def uncompile(names: dict[str, Any], spare: Callable[[Any], bool] = lambda _: Fa
 
 
 class Rollout:
-    """A model running free from the first frame of an attempt."""
+    """A model running free from the first frame of an attempt. A shallow copy runs on its own."""
 
     def __init__(self, model: GridModel, attempt: Attempt) -> None:
         self.model = model
         self.level, self.state = model.read(attempt)
+        self.status = GOING
         self._earlier: list[State] = []
 
     @property
@@ -1558,12 +1575,12 @@ class Rollout:
     def advance(self, action: Action) -> int:
         state, status = self._after(action)
         if self._undoes(action):
-            del self._earlier[-1:]
+            self._earlier = self._earlier[:-1]
         elif self.model.has_undo:
             size = self.model.hashed_size(state)
             if not np.array_equal(state[:size], self.state[:size]):
-                self._earlier.append(self.state[:size])
-        self.state = state
+                self._earlier = [*self._earlier, self.state[:size]]
+        self.state, self.status = state, status
         return status
 
     def _after(self, action: Action) -> tuple[State, int]:
@@ -1583,17 +1600,18 @@ class Follower(Rollout):
     """A model at the last frame of an attempt.
 
     It runs from the first frame, which keeps hidden values. If that misses the last frame, it
-    reads the last frame afresh, unless that misses by as much.
+    reads the last frame afresh, unless that misses by as much. `drift` counts the cells that the
+    free run missed.
     """
 
     def __init__(self, model: GridModel, attempt: Attempt) -> None:
         super().__init__(model, attempt)
         for action in attempt.actions:
             self.advance(action)
-        missed = model.misses(self.frame, attempt.frame).sum()
-        if missed and (now := len(attempt.actions)):
+        self.drift = int(model.misses(self.frame, attempt.frame).sum())
+        if self.drift and (now := len(attempt.actions)):
             fresh = try_reading(model, attempt.part(now, now))
-            if fresh and model.misses(fresh.frame, attempt.frame).sum() < missed:
+            if fresh and model.misses(fresh.frame, attempt.frame).sum() < self.drift:
                 self.level, self.state, self._earlier = fresh.level, fresh.state, []
 
 
@@ -1610,7 +1628,7 @@ def try_reading(model: GridModel, attempt: Attempt) -> Rollout | None:
 # ── The compiled heart of the search ──────────────────────────────────────────────────────────────
 
 PAUSED, REACHED, EXHAUSTED, CROWDED = range(4)
-STORED, EXPANDED, QUEUED, GOAL_NODE = range(4)  # the counters
+STORED, EXPANDED, QUEUED, GOAL_NODE, TOUCHED = range(5)  # the counters
 FROM_NODE, BY_MOVE, DEPTH = range(3)  # a node's link
 LOW_BITS = 0xFFFFFFFF
 MIXER = -7046029254386353131  # 2 ** 64 over the golden ratio, as a signed number
@@ -1653,31 +1671,37 @@ def expand_nodes(
             sift_down(heap, queued)
         expanded += 1
         work -= 1 + count
+        first, made = stored, 0
         for index in range(count):
             move = listed[index]
             if not playable[move]:
                 continue
-            state = states[stored]
-            for cell in range(len(state)):
-                state[cell] = states[node, cell]
-            status = step(params, level, state, move, 0.0)[1]
-            if status == LOST:
-                continue
-            child = stored if status == WON else look_up(table, states, stored, node, hashed)
+            copy_state(states, node, first + made, 0)
+            status = step(params, level, states[first + made], move, 0.0)[1]
+            if status == WON:
+                link(links, first, node, move, depth)
+                counters[GOAL_NODE], outcome, stored, made = first, REACHED, first + 1, 0
+                break
+            if status != LOST and not same_state(states, node, first + made, hashed):
+                listed[made] = tag_of(states, first + made, hashed) << 32 | move
+                made += 1
+        # The table is far larger than the cache. Read together, its slots are waited for once.
+        for index in range(made):
+            counters[TOUCHED] ^= table[(listed[index] >> 32) & (len(table) - 1)]
+        for index in range(made):
+            child = look_up(table, states, first + index, stored, listed[index] >> 32, hashed)
             if child == stored:
+                if child != first + index:
+                    copy_state(states, first + index, child, 0)
                 stored += 1
             elif weight and depth < links[child, DEPTH]:  # a shorter way to a known state
-                for cell in range(hashed, len(state)):
-                    states[child, cell] = state[cell]
+                copy_state(states, first + index, child, hashed)
             else:
                 continue
-            links[child, FROM_NODE], links[child, BY_MOVE], links[child, DEPTH] = node, move, depth
-            if status == WON:
-                counters[GOAL_NODE], outcome = child, REACHED
-                break
+            link(links, child, node, listed[index] & LOW_BITS, depth)
             if weight:
                 # A state that is not won is at least one move from it.
-                left = max(float(heuristic(params, level, state)), 1.0)
+                left = max(float(heuristic(params, level, states[child])), 1.0)
                 if weight > 1 or depth + left < bound:
                     # Sixteenths of a move; among equals, the nearer to the goal goes first.
                     rank = 64 * int(min(16 * (depth + weight * left), 3e7)) + int(min(left, 63.0))
@@ -1687,31 +1711,48 @@ def expand_nodes(
     return outcome
 
 
-@compiled
-def look_up(table: Frame, states: Frame, new: int, parent: int, hashed: int) -> int:
-    """The node that holds the same state as `new`; if there is none, enter `new`.
+@inlined
+def copy_state(states: Frame, source: int, target: int, start: int) -> None:
+    for cell in range(start, states.shape[1]):
+        states[target, cell] = states[source, cell]
+
+
+@inlined
+def same_state(states: Frame, one: int, other: int, hashed: int) -> bool:
+    cell = 0
+    while cell < hashed and states[one, cell] == states[other, cell]:
+        cell += 1
+    return cell == hashed
+
+
+@inlined
+def link(links: Frame, child: int, node: int, move: int, depth: int) -> None:
+    links[child, FROM_NODE], links[child, BY_MOVE], links[child, DEPTH] = node, move, depth
+
+
+@inlined
+def tag_of(states: Frame, node: int, hashed: int) -> int:
+    """A hash of 31 bits."""
+    code = np.int64(0)
+    for cell in range(hashed):
+        code = (code + np.int64(states[node, cell]) + 1) * MIXER
+        code ^= code >> 29
+    return int((code * MIXER) >> 33 & 0x7FFFFFFF)
+
+
+@inlined
+def look_up(table: Frame, states: Frame, made: int, new: int, tag: int, hashed: int) -> int:
+    """The node that holds the same state as `made`; if there is none, enter it as `new`.
 
     The root is never entered, so it can be stored once more. That costs one node.
     """
-    code = np.int64(0)
-    changed = False
-    for cell in range(hashed):
-        code = (code + np.int64(states[new, cell]) + 1) * MIXER
-        code ^= code >> 29
-        changed |= states[new, cell] != states[parent, cell]
-    if not changed:
-        return parent  # most moves that do nothing end here, without touching the table
     # An entry is a tag and a node. The tag spares a look at nearly every other state.
-    tag = (code * MIXER) >> 33 & 0x7FFFFFFF
     slot = tag & (len(table) - 1)
     while table[slot]:
         entry = table[slot]
-        if entry >> 32 == tag:
-            other, cell = (entry & LOW_BITS) - 1, 0
-            while cell < hashed and states[other, cell] == states[new, cell]:
-                cell += 1
-            if cell == hashed:
-                return other
+        other = (entry & LOW_BITS) - 1
+        if entry >> 32 == tag and same_state(states, other, made, hashed):
+            return other
         slot = (slot + 1) & (len(table) - 1)
     table[slot] = tag << 32 | (new + 1)
     return new
@@ -1766,6 +1807,7 @@ class Plan:
     seconds: float = 0.0  # without compiling
     first_after: float = 0.0  # seconds until there was any plan
     note: str = ""
+    furthest: list[Action] = field(default_factory=list)  # with no plan, to a state not `visited`
 
     def __str__(self) -> str:
         effort = f"{self.states:,} states in {self.seconds:.1f} s"
@@ -1787,13 +1829,15 @@ def find_plan(
     seconds: float = 20.0,
     megabytes: float = 500.0,
     shorten: float = np.inf,
+    clock: Callable[[], float] = time.perf_counter,
+    visited: Collection[tuple[int, ...]] = (),
 ) -> Plan:
     """Search from `state`. Once it has a plan, it spends at most `shorten` seconds on better."""
     plan = Plan(note=SearchTree(model, level, state, offered, 0).compile())
     if not isinstance(expand_nodes, Dispatcher):  # numba widens small integers, numpy does not
         level, state = (a.astype(np.int64) if a.dtype.kind in "iu" else a for a in (level, state))
     tree = SearchTree(model, level, state, offered, megabytes)
-    began = time.perf_counter()
+    began = clock()
     end = began + seconds
     weights = METHODS[method]
     guide = model.names.get("heuristic")
@@ -1801,15 +1845,15 @@ def find_plan(
         weights = [0.0]
     best: list[int] = []
     for weight in weights:
-        now = time.perf_counter()
+        now = clock()
         until = end if weight == weights[-1] else now + (end - now) * (0.4 if best else 0.7)
-        outcome = tree.grow(weight, len(best) or NO_BOUND, until)
+        outcome = tree.grow(weight, len(best) or NO_BOUND, until, clock)
         plan.states += int(tree.counters[STORED])
         if outcome == REACHED:
             if not best:
-                plan.first_after = time.perf_counter() - began
+                plan.first_after = clock() - began
                 end = min(end, began + plan.first_after + shorten)
-            best = tree.path()
+            best = tree.path(tree.counters[GOAL_NODE])
         # A* trusts the heuristic, so only the others prove anything.
         proven = (outcome == EXHAUSTED and (weight != 1 or not best)) or (
             outcome == REACHED and weight == 0
@@ -1821,12 +1865,19 @@ def find_plan(
     if plan.verdict == "gave up":
         cap = f"{megabytes:g} MB" if outcome == CROWDED else f"{seconds:g} s"
         plan.note = f"The cap of {cap} was reached. {plan.note}".strip()
-    plan.seconds = time.perf_counter() - began
-    state = state.copy()
-    for move in best:
-        plan.actions.append(model.to_action(level, state, move))
-        model.play(level, state, move)
+    plan.seconds = clock() - began
+    plan.actions = as_actions(model, level, state, best)
+    if plan.verdict == "none":
+        plan.furthest = as_actions(model, level, state, tree.path(tree.deepest(visited)))
     return plan
+
+
+def as_actions(model: GridModel, level: Level, state: State, taken: list[int]) -> list[Action]:
+    state, actions = state.copy(), []
+    for move in taken:
+        actions.append(model.to_action(level, state, move))
+        model.play(level, state, move)
+    return actions
 
 
 class SearchTree:
@@ -1848,7 +1899,7 @@ class SearchTree:
         self._heap = np.empty(room, np.int64)
         self._listed = np.empty(max(len(self._playable), 1 << 13), np.int64)
         self._table = np.zeros(0, np.int64)
-        self.counters = np.zeros(4, np.int64)
+        self.counters = np.zeros(5, np.int64)
 
     def compile(self) -> str:
         """If the model does not compile, go on in plain Python, and say why."""
@@ -1861,25 +1912,31 @@ class SearchTree:
             uncompile(self._model.names)
         return str(self._model.names.get("WHY_UNCOMPILED", ""))
 
-    def grow(self, weight: float, bound: int, until: float) -> int:
+    def grow(self, weight: float, bound: int, until: float, clock: Callable[[], float]) -> int:
         """Search afresh from the root."""
         self._states[0], self._links[0], self._heap[0] = self._root, 0, 0
         self._table = np.zeros(1 << 15, np.int64)
-        self.counters[:] = 1, 0, 1, 0
+        self.counters[:] = 1, 0, 1, 0, 0
         work = 256
         while True:
-            began = time.perf_counter()
+            began = clock()
             outcome = self._expand(weight, bound, work)
             if outcome == CROWDED and len(self._table) < 2 * len(self._states):
                 old, self._table = self._table, np.zeros(2 * len(self._table), np.int64)
                 rehash(old, self._table)
-            elif outcome != PAUSED or (now := time.perf_counter()) > until:
+            elif outcome != PAUSED or (now := clock()) > until:
                 return outcome
             elif now - began < 0.01:
                 work *= 2
 
-    def path(self) -> list[int]:
-        node, taken = self.counters[GOAL_NODE], []
+    def deepest(self, visited: Collection[tuple[int, ...]]) -> int:
+        """The furthest node that is new, or else the root."""
+        known = {*visited, self._model.key(self._root)}
+        nodes = np.argsort(-self._links[: self.counters[STORED], DEPTH], kind="stable")
+        return next((int(n) for n in nodes if self._model.key(self._states[n]) not in known), 0)
+
+    def path(self, node: int) -> list[int]:
+        taken = []
         while node:
             taken.append(int(self._links[node, BY_MOVE]))
             node = self._links[node, FROM_NODE]
@@ -1907,16 +1964,112 @@ def compile_failure(error: Exception) -> str:
     return f"{cause}."
 
 
-# ── The policy: a stored plan if there is one, else a search of the model, else exploring ─────────
+# ── Playing one level by a model: plan, check each frame, and plan again after a surprise ─────────
 
+# These are CPU seconds, so that a busy machine gets the same plans, only later.
 SEARCH_SECONDS = 8.0  # for one plan
-SHORTEN_SECONDS = 3.0
-LEVEL_SECONDS = 20.0  # for all the plans of a level
-MOST_SURPRISES = 8  # in a level, after which the model is set aside
+SHORTEN_SECONDS = 3.0  # for the first plan of a level; each later one gets half of the last
+LEVEL_SECONDS = 20.0  # for all the plans of a level, not counting their shortening
+LEAST_SECONDS = 0.1  # that a search is charged, which bounds their number
+MOST_SURPRISES = 8  # that the model cannot explain, after which it is set aside
+MOST_RESTARTS = 4
+SPECK = 4  # cells; a miss no larger is taken for a flaw in the drawing
 
+
+class Pilot:
+    def __init__(self, model: GridModel) -> None:
+        self._model = model
+        self.searches = self.surprises = self._restarts = 0
+        self._seconds = LEVEL_SECONDS
+        self._visited: set[tuple[int, ...]] = set()
+        self.start_attempt()
+
+    def start_attempt(self, last: Attempt | None = None) -> None:
+        """The first plan is made with all that the `last` attempt at this level showed."""
+        self._hindsight = last
+        self._queue: deque[Action] = deque()
+        self._follower: Rollout | None = None
+        self._next_search = 0
+
+    def take_plan(self, now: Rollout, actions: Iterable[Action]) -> None:
+        self._follower, self._queue = now, deque(actions)
+
+    def follow(self, attempt: Attempt) -> Action | None:
+        """The plan's next action, unless the last frame has spoilt the plan."""
+        if self._follower and self._model.misses(self._follower.frame, attempt.frame).any():
+            self._reconsider(attempt)
+        return self._next()
+
+    def search(self, attempt: Attempt) -> Action | None:
+        """The first action of a new plan, or RESET to start again with what has been seen."""
+        done, spent = len(attempt.actions), self.surprises >= MOST_SURPRISES or self._seconds <= 0
+        if spent or done < self._next_search or not self._model.names.get("HAS_GOAL", True):
+            return None
+        seen = attempt if done else self._hindsight or attempt
+        now = Follower(self._model, attempt) if seen is attempt else Rollout(self._model, seen)
+        # A model that takes the level for won has nothing more to say about it.
+        self.take_plan(now, self._find_actions(now, seen) if now.status != WON else [])
+        if not self._queue:
+            if done and self._is_worth_restarting(attempt):
+                self._restarts += 1
+                return Action(RESET)
+            self._next_search = done + 10  # exploring may uncover something
+        return self._next()
+
+    def _find_actions(self, now: Rollout, seen: Attempt) -> list[Action]:
+        """If no win can be reached, what is missing may show from the far end of what can be."""
+        seconds, shorten = min(self._seconds, SEARCH_SECONDS), SHORTEN_SECONDS / 2**self.searches
+        if seen.status == LOST:  # perhaps by a limit on actions that the model leaves out
+            shorten = seconds = SEARCH_SECONDS
+        self._visited.add(self._model.key(now.state))
+        plan = find_plan(
+            self._model, now.level, now.state, seen.offered, "auto", seconds,
+            shorten=shorten, clock=time.thread_time, visited=self._visited,
+        )  # fmt: skip
+        self.searches += 1
+        self._seconds -= max(plan.first_after or plan.seconds, LEAST_SECONDS)
+        if plan.furthest and (self.searches == 1 or self._model.learns_from(seen)):
+            return plan.furthest
+        return plan.actions
+
+    def _is_worth_restarting(self, attempt: Attempt) -> bool:
+        repeated = self._hindsight and self._hindsight.actions == attempt.actions
+        return self._restarts < MOST_RESTARTS and not repeated and self._model.learns_from(attempt)
+
+    def _next(self) -> Action | None:
+        if not (self._follower and self._queue):
+            self._follower = None
+            return None
+        self._follower.advance(self._queue[0])
+        self._visited.add(self._model.key(self._follower.state))
+        return self._queue.popleft()
+
+    def _reconsider(self, attempt: Attempt) -> None:
+        """A surprise that `observe` learns from is no fault, and the plan may well survive it."""
+        now = self._follower = Follower(self._model, attempt)
+        if now.drift > SPECK or not self._still_wins(now):
+            self._queue.clear()
+            self.surprises += now.drift > 0
+
+    def _still_wins(self, now: Rollout) -> bool:
+        ahead = copy.copy(now)
+        statuses = (ahead.advance(action) for action in self._queue)
+        return next((status for status in statuses if status != GOING), GOING) == WON
+
+
+# ── The policy: a stored plan if there is one, else a search of the model, else exploring ─────────
 
 def fingerprint(frame: Frame) -> int:
     return zlib.crc32(np.asarray(frame, np.uint8).tobytes())
+
+
+def check_reply(reply: Any) -> None:
+    grids = getattr(reply, "frame", reply)
+    if grids is reply or (len(grids) and np.shape(grids[-1]) != (SIDE, SIDE)):
+        raise ValueError(
+            f"This policy plays ARC replies, whose `frame` is a list of {SIDE}x{SIDE} grids, "
+            f"but got {type(reply).__name__} of shape {np.shape(grids)}."
+        )
 
 
 class Policy:
@@ -1934,9 +2087,10 @@ class Policy:
         self._explorer = Explorer(self._history)
         self._last = Action(RESET)
         self._attempt: Attempt | None = None
-        self._follower: Follower | None = None
+        self._pilot: Pilot | None = None
 
     def act(self, frame: Any) -> tuple[int, dict[str, int]]:
+        check_reply(frame)
         state = getattr(frame.state, "name", frame.state)
         if state == "NOT_PLAYED" or not len(frame.frame):
             self._last = Action(RESET)
@@ -1956,8 +2110,7 @@ class Policy:
         try:
             action = self._planned(attempt)
         except Exception:  # a model that fails on this level is of no more use in it
-            self._queue.clear()
-            self._follower, self._surprises = None, MOST_SURPRISES
+            self._pilot = None
             action = self._planned(attempt)
         if action:
             return action
@@ -1968,54 +2121,31 @@ class Policy:
         if not self._attempt or self._attempt.level != attempt.level:
             opening = fingerprint(attempt.frame)
             self._unused = [plan for plan in self._stored if opening in plan["openings"]]
-            self._surprises, self._seconds = 0, LEVEL_SECONDS
-        elif self.playing_by == "the model" and self._attempt.status != GOING:
-            self._surprises += 2  # it did not foresee the loss
+            self._pilot = Pilot(self._model) if self._model else None
+        elif self._pilot:
+            self._pilot.start_attempt(self._attempt)
+            if self.playing_by == "the model" and self._attempt.status != GOING:
+                self._pilot.surprises += 2  # it did not foresee the loss
         self._attempt = attempt
-        self._queue: deque[Action] = deque()
-        self._follower = None
-        self._next_search = 0
+        self._route: deque[Action] = deque()
 
     def _planned(self, attempt: Attempt) -> Action | None:
-        """The next action of a plan, as long as the game does what the model predicted."""
-        if (
-            self._follower
-            and self._follower.model.misses(self._follower.frame, attempt.frame).any()
-        ):
-            self._queue.clear()
-            self._surprises += 1
-        if not self._queue:
-            self._follower = None
-            if self._unused and attempt.actions:
-                return Action(RESET)
-            self._recall(attempt) if self._unused else self._search(attempt)
-        if not self._queue:
-            return None
-        if self._follower:
-            self._follower.advance(self._queue[0])
-        return self._queue.popleft()
+        if self._route:
+            return self._route.popleft()
+        if self._pilot and (action := self._pilot.follow(attempt)):
+            return action
+        if self._unused:
+            return Action(RESET) if attempt.actions else self._recall(attempt)
+        self.playing_by = "the model"
+        return self._pilot.search(attempt) if self._pilot else None
 
-    def _recall(self, attempt: Attempt) -> None:
+    def _recall(self, attempt: Attempt) -> Action | None:
+        """A plan is checked against the model, and a route is not."""
         stored = self._unused.pop(0)
-        self._queue.extend(map(Action.from_text, stored["actions"].split()))
+        actions = map(Action.from_text, stored["actions"].split())
         self.playing_by = stored["by"]
-        if self._model and stored["by"] == "a stored plan":
-            self._follower = Follower(self._model, attempt)
-
-    def _search(self, attempt: Attempt) -> None:
-        done = len(attempt.actions)
-        if self._surprises >= MOST_SURPRISES or self._seconds <= 0 or done < self._next_search:
-            return
-        if self._model and self._model.names.get("HAS_GOAL", True):
-            now = Follower(self._model, attempt)
-            seconds = min(self._seconds, SEARCH_SECONDS)
-            plan = find_plan(
-                self._model, now.level, now.state, attempt.offered, "auto", seconds,
-                shorten=SHORTEN_SECONDS,
-            )  # fmt: skip
-            self._seconds -= max(plan.seconds, 0.2)
-            self._queue.extend(plan.actions)
-            if plan.actions:
-                self._follower, self.playing_by = now, "the model"
-            else:
-                self._next_search = done + 10  # exploring may uncover something
+        if self._model and self._pilot and stored["by"] == "a stored plan":
+            self._pilot.take_plan(Follower(self._model, attempt), actions)
+        else:
+            self._route.extend(actions)
+        return self._planned(attempt)

@@ -8,7 +8,7 @@ import pytest
 from distill.export.rehearsal import rehearse
 from distill.model.grid_loading import load_plain
 from distill.model.grid_planning import with_search
-from distill.runtime.contract import GOING, WON
+from distill.runtime.contract import GOING, LOST, WON
 from distill.runtime.grid.actions import RESET, Action, Attempt
 
 MODEL = Path(__file__).with_name("cave_model.py").read_text()
@@ -64,6 +64,16 @@ def test_a_plan_outlives_a_flaw_in_the_drawing_but_not_a_larger_miss(specks, fol
     for room in 2, 3:
         attempt.add(pilot.follow(attempt), view(cave, room, specks * (room == 3)))
     assert pilot.follow(attempt) == (Action(1) if follows else None)
+
+
+def test_after_a_loss_it_looks_longer_for_a_short_plan(monkeypatch):
+    _, attempt, pilot = flown({1: (DAYLIGHT, 0)})
+    bound, asked = with_search(MODEL), {}
+    monkeypatch.setattr(bound, "find_plan", lambda *_, **caps: asked.update(caps) or bound.Plan())
+    attempt.status = LOST
+    pilot.start_attempt(attempt)
+    pilot.search(attempt.part(0, 0))
+    assert asked["shorten"] > bound.SHORTEN_SECONDS
 
 
 def test_a_rehearsal_counts_the_searches_of_a_win():

@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Iterable
 
-from distill.runtime.contract import GOING, WON
+from distill.runtime.contract import GOING, LOST, WON
 from distill.runtime.grid.actions import RESET, Action, Attempt
 from distill.runtime.grid.model import Follower, GridModel, Rollout
 from distill.runtime.grid.search import find_plan
@@ -63,6 +63,8 @@ class Pilot:
     def _find_actions(self, now: Rollout, seen: Attempt) -> list[Action]:
         """If no win can be reached, what is missing may show from the far end of what can be."""
         seconds, shorten = min(self._seconds, SEARCH_SECONDS), SHORTEN_SECONDS / 2**self.searches
+        if seen.status == LOST:  # perhaps by a limit on actions that the model leaves out
+            shorten = seconds = SEARCH_SECONDS
         self._visited.add(self._model.key(now.state))
         plan = find_plan(
             self._model, now.level, now.state, seen.offered, "auto", seconds,
