@@ -81,7 +81,9 @@ def colour_misfit(shown: int, known: int) -> float:
 
 @compiled
 def misfit(figure: Table, look: Table) -> float:
-    return colour_misfit(figure[MIX], look[COLOURS]) + size_misfit(figure, look, ZONE)
+    """The more of the look's colours are missing, the more it takes the right size."""
+    colours = colour_misfit(figure[MIX], look[COLOURS])
+    return colours + size_misfit(figure, look, ZONE) * (1 + 12 * min(colours, 1.0))
 
 
 @compiled

@@ -31,9 +31,9 @@ def find_pauses(footage: Footage, everything: list[Tracks]) -> Mask:
 
 
 def is_debris(tracks: Tracks, everything: list[Tracks]) -> bool:
-    """It hardly moves, and mostly appears just where and when something else has gone."""
+    """It hardly moves, and often appears just where and when something else has gone."""
     births = np.flatnonzero(tracks.born)[-100:]
-    if len(births) < 3 or (abs(tracks.moves).sum(1) >= 1).mean() > 0.2:
+    if len(births) < 3 or (abs(tracks.moves).sum(1) >= 1).mean() > 0.3:
         return False
     size, follows = np.array(tracks.kind.size), np.zeros(len(births), bool)
     for other in everything:
@@ -43,4 +43,4 @@ def is_debris(tracks: Tracks, everything: list[Tracks]) -> bool:
             later = tracks.time[births, None] - other.time[other.gone]
             close = (abs(apart) < (size + theirs) / 2 + 4).all(2)
             follows |= (close & (abs(later) <= SOON)).any(1)
-    return bool(follows.mean() > 0.6)
+    return bool(follows.mean() > 0.3)

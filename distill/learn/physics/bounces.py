@@ -17,8 +17,9 @@ NERVES = 0.05  # prizes by which the middle half of the reach is better than its
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 # The model may keep promising a win that does not come.
 RESTLESS = """\
-if s[it + AGE] > 5 * rally:  # this has gone on too long: try other offsets in turn
-    fancy = 0.15 + 0.7 * (s[it + AGE] // rally * 0.618 % 1)
+rallies = s[it + AGE] // rally
+if rallies % 8 == 7:  # this has gone on too long: try some other offset
+    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
     s[RISK] += abs((offset - least) / (most - least) - fancy)"""
 
 

@@ -126,7 +126,9 @@ def _guesses(
             repeats = wait if buttons is None else 1 + wait * done.mean()
             corners, strength = _best_box(cells, coming[frames] - usual)
             inside = frames[((cells >= corners[:2]) & (cells < corners[2:])).all(1)]
-            if (score := strength / noise / repeats) < CONVINCING:
+            # Several objects in one frame are one piece of evidence.
+            score = strength / noise / repeats * len(np.unique(inside)) / max(len(inside), 1)
+            if score < CONVINCING or abs(coming[inside].mean()) < 1.3 * abs(coming[frames].mean()):
                 continue
             reward = (coming[inside].mean() - usual) / repeats
             soon = np.unique(inside[:, None] + np.arange(wait)).clip(0, len(worth) - 1)

@@ -31,11 +31,11 @@ def find_kinds(footage: Footage) -> tuple[list[Kind], Box]:
     width, height = footage.size.tolist()
     whole, moved = (0, 0, width, height), census.fate == MOVED
     moving = join_alike(census, _commonest(census, moved, whole, FEWEST_MOVES), footage.blocks)
-    taken, spare = np.zeros(len(moved), bool), census.area >= 4
+    taken, akin = np.zeros((2, len(moved)), bool)
     for kind, mine in moving.items():
         taken |= mine
-        spare &= ~mine & ~census.coloured_like(kind.looks)
-    signs = (census.fate != STAYED) & (census.fate != NEW) & ~census.travelled
+        akin |= mine | census.coloured_like(kind.looks)
+    signs = (census.fate != STAYED) & ~census.travelled & ((census.fate != NEW) | akin)
     field = _trimmed(census, taken & census.travelled, signs, whole, footage.blocks)
     for kind, mine in moving.items():  # a row of spare lives looks like the player
         if (stayed := mine & (census.fate == STAYED)).sum() > census.frames / 2:
@@ -44,7 +44,7 @@ def find_kinds(footage: Footage) -> tuple[list[Kind], Box]:
     inside = census.inside(field)
     still = {
         kind: mine
-        for kind, mine in _commonest(census, spare & inside, whole, 30).items()
+        for kind, mine in _commonest(census, ~akin & inside & (census.area >= 4), whole, 30).items()
         if (census.fate[mine] == NEW).sum() >= 2 and (census.fate[mine] == STAYED).mean() > 0.8
     }
     found = {k: mine & inside for k, mine in (moving | still).items() if (mine & inside).any()}

@@ -32,7 +32,7 @@ def join_alike(census: Census, kinds: Members, blocks: Blocks | None) -> Members
         for other in crowd[1:] if len(crowd) >= CROWD else []:
             _merge(kinds, crowd[0], other)
     for kind, other in itertools.combinations(list(kinds), 2):
-        alike = kind in kinds and other in kinds and size_misfits(kind.size, other.size) <= WHOLE
+        alike = kind in kinds and other in kinds and _could_replace(census, kinds, kind, other)
         if alike and _take_turns(census, kinds[kind], kinds[other]):
             _merge(kinds, kind, other)
     return kinds
@@ -76,6 +76,14 @@ def without_parts(census: Census, kinds: Members) -> Members:
     return {kind: mine for kind, mine in kinds.items() if kind in whole}
 
 
+def _could_replace(census: Census, kinds: Members, kind: Kind, other: Kind) -> bool:
+    """They are of a size, and about as lively: what a thing turns into may be a mere mark."""
+    if size_misfits(kind.size, other.size) > WHOLE:
+        return False
+    calmer, livelier = sorted(census.travelled[kinds[one]].mean() for one in (kind, other))
+    return bool(livelier <= 3 * calmer)
+
+
 def _merge(kinds: Members, kind: Kind, other: Kind) -> None:
     kind.looks, kind.leap = kind.looks + other.looks, max(kind.leap, other.leap)
     kinds[kind] = kinds[kind] | kinds.pop(other)
@@ -106,7 +114,7 @@ def _join_poses(census: Census, kinds: Members) -> None:
     for later in range(len(order)):
         for first in np.argsort(-changes[:later, later])[:2]:
             count, back = changes[first, later], changes[later, first]
-            alike = size_misfits(order[first].size, order[later].size) <= WHOLE
+            alike = _could_replace(census, kinds, order[heads[first]], order[later])
             if count >= 3 and count > arrivals[later] / 2 and (alike or back > count / 3):
                 heads[later] = heads[first]
                 _merge(kinds, order[heads[first]], order[later])
@@ -114,14 +122,17 @@ def _join_poses(census: Census, kinds: Members) -> None:
 
 
 def _take_turns(census: Census, mine: Mask, theirs: Mask) -> bool:
-    """One has the other's haunts while the other is away, as in a later wave of a game."""
+    """One has the other's haunts and numbers while that is away, as in a later wave."""
     shown = [np.bincount(census.time[own], minlength=census.frames) > 0 for own in (mine, theirs)]
     both, apart = (shown[0] & shown[1]).sum(), shown[0].sum() * shown[1].mean()
     nears = [np.quantile(census.near[own], 0.02, axis=0) for own in (mine, theirs)]
     fars = [np.quantile(census.far[own], 0.98, axis=0) for own in (mine, theirs)]
     shared = np.minimum(*fars) - np.maximum(*nears)
     same_haunts = (shared > 0.5 * (np.maximum(*fars) - np.minimum(*nears))).all()
-    return bool(apart > 30 and both < 0.15 * apart and same_haunts)
+    fewer, more = sorted(
+        own.sum() / at.sum() for own, at in zip((mine, theirs), shown, strict=True)
+    )
+    return bool(more < 1.7 * fewer and apart > 30 and both < 0.15 * apart and same_haunts)
 
 
 @kernel

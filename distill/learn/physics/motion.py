@@ -19,10 +19,6 @@ OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
 FORCES = {"gravity", "thrust"}
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
-ROUGH = 1.5  # pixels of error
-UNBIASED = 1_500  # frames; in later ones the planner presses just the buttons that are blocked
-MOST_PLAYERS = 5  # slots; a crowd is not the player
-MARGIN = 0.15  # buttons or a leader must cut the error by about this share, or it is coincidence
 
 
 @dataclass
@@ -41,43 +37,19 @@ class Motion:
         return self.best.terms
 
 
-def find_motions(footage: Footage, everything: list[Tracks]) -> list[Motion]:
-    """A motion for each kind and axis. Marks the kind that the buttons explain best as player."""
-    searches = [_Search(footage, tracks, axis) for tracks in everything for axis in range(2)]
-    free = [search.best_of(search.free()) for search in searches]
-    controls = list(map(_Search.control, searches, free))
-    gains = np.reshape([gain for gain, _ in controls], (-1, 2))
-    if gains.any():
-        presence = [len(np.unique(tracks.time)) for tracks in everything]
-        everything[(gains.sum(1) * presence).argmax()].kind.is_player = True
-    chosen = dict(zip(searches, free, strict=True))
-    followers = []
-    for search, best, (gain, steered) in zip(searches, free, controls, strict=True):
-        if search.tracks.kind.is_player:
-            chosen[search] = steered if gain else best
-        elif search.is_open(best):
-            followers.append((search, search.best_of(search.following(everything))))
-    # A leader seems to follow its follower too, only less well.
-    links: set[tuple[Tracks | None, Tracks | None]] = set()
-    for search, follower in sorted(followers, key=lambda f: f[1].cost - chosen[f[0]].cost):
-        is_led = (follower.other, search.tracks) in links
-        if follower.cost < chosen[search].cost - MARGIN and not is_led:
-            chosen[search] = follower
-            links.add((search.tracks, follower.other))
-    return [search.finish(best) for search, best in chosen.items()]
-
-
 def refine(footage: Footage, motion: Motion, breaks: list[int]) -> None:
     """Search on, now that other laws explain what happens at these rows of the tracks."""
     if not motion.best.is_rough:
-        search = _Search(footage, motion.tracks, motion.axis, breaks)
+        search = Search(footage, motion.tracks, motion.axis, breaks)
         better = search.finish(
             search.grown(search.judge.fit(motion.best.without("wrap"), tries=10))
         )
         motion.best, motion.error_without = better.best, better.error_without
 
 
-class _Search:
+class Search:
+    """The hypotheses about one kind and axis."""
+
     def __init__(
         self, footage: Footage, tracks: Tracks, axis: int, breaks: Iterable[int] = ()
     ) -> None:
@@ -99,28 +71,7 @@ class _Search:
         """Whether enough is unexplained for a richer law to be worth the search."""
         return not self.is_still and best.error > max(0.2, 0.07 * self.still.error)
 
-    def control(self, free: Hypothesis) -> tuple[float, Hypothesis]:
-        """What the buttons gain over free motion and over the same forms deaf; and their law."""
-        if not self.is_open(free) or self.tracks.kind.slots > MOST_PLAYERS:
-            return 0.0, free
-        steered = self.best_of(self.steered())
-        deaf = self.judge.fit(replace(steered, signs=()), [])
-        gain = min(free.cost, deaf.cost) - steered.cost
-        if (gain < MARGIN or steered.error > ROUGH) and (found := self._halting()):
-            return found
-        return gain * (gain > MARGIN), steered
-
-    def _halting(self) -> tuple[float, Hypothesis] | None:
-        """A player that is often held up is beyond predicting, yet each button shows at once."""
-        evidence = self.tracks, self.axis, self.footage.actions
-        if not (found := clues.button_signs(*evidence, self.footage.buttons, False, UNBIASED)):
-            return None
-        gain, push, delay = clues.prompt_steering(*evidence, found[0])
-        terms = {"place": {"trust": 1.0}, "buttons": {"delay": delay}, "steer": {"push": push}}
-        guess = Hypothesis(terms | self._stops(), found[0], is_rough=True)
-        return (min(gain, 1.0), self.judge.fit(guess, [])) if gain > MARGIN / 2 else None
-
-    def _stops(self) -> Terms:
+    def stops(self) -> Terms:
         edges = {"low": self.low, "high": self.high}
         return {f"stop_{side}": {"edge": edges[side]} for side in edges if side not in self.exits}
 
@@ -145,7 +96,7 @@ class _Search:
             yield Hypothesis(PLACE | {"glide": {"speed": speed}}, beat=beat)
 
     def steered(self) -> Iterator[Hypothesis]:
-        edges, stops = {"low": self.low, "high": self.high}, self._stops()
+        edges, stops = {"low": self.low, "high": self.high}, self.stops()
         evidence = self.tracks, self.axis, self.footage.actions, self.footage.buttons
         for accelerates in False, True:
             if not (found := clues.button_signs(*evidence, accelerates)):

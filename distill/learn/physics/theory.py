@@ -15,9 +15,10 @@ from distill.learn.physics.hunches import Hunch, find_hunches
 from distill.learn.physics.kind import Kind
 from distill.learn.physics.kinds import find_kinds
 from distill.learn.physics.law import Law
-from distill.learn.physics.motion import Motion, find_motions, refine
+from distill.learn.physics.motion import Motion, refine
 from distill.learn.physics.motion_laws import motion_laws
 from distill.learn.physics.outcomes import Ledger, Outcome, find_outcomes
+from distill.learn.physics.roles import find_motions
 from distill.learn.physics.spawning import Spawning, find_spawning
 from distill.learn.physics.tracks import Tracks, find_tracks
 from distill.learn.physics.turns import Turn, find_turns
@@ -46,6 +47,7 @@ class Theory:
     footage: Footage
     field: Box
     tracks: list[Tracks]
+    debris: list[Kind]
     motions: list[Motion]
     bounces: list[Bounce]
     breaking: Breaking | None
@@ -71,18 +73,19 @@ class Theory:
         return laws + [outcome.law() for outcome in self.outcomes]
 
 
-def see_objects(footage: Footage) -> tuple[list[Tracks], Box]:
-    """The named tracks of every kind, and the field."""
+def see_objects(footage: Footage) -> tuple[list[Tracks], list[Kind], Box]:
+    """The named tracks of every kind, the kinds that are only debris, and the field."""
     kinds, field = find_kinds(footage)
     found = find_tracks(footage, kinds, field)
     paused = find_pauses(footage, found)
-    everything = [replace(t, paused=paused) for t in found if not is_debris(t, found)]
+    debris = [tracks.kind for tracks in found if is_debris(tracks, found)]
+    everything = [replace(tracks, paused=paused) for tracks in found if tracks.kind not in debris]
     _name([tracks.kind for tracks in everything])
-    return everything, field
+    return everything, debris, field
 
 
 def theorise(footage: Footage) -> Theory:
-    everything, field = see_objects(footage)
+    everything, debris, field = see_objects(footage)
     motions = find_motions(footage, everything)
     _name([tracks.kind for tracks in everything])
     ledger = Ledger(footage, everything, find_upsets(footage, motions))
@@ -120,7 +123,17 @@ def theorise(footage: Footage) -> Theory:
     others = [tracks for tracks in everything if tracks not in known]
     hunches = [h for player in players for h in find_hunches(footage, ledger, player, others)]
     return Theory(
-        footage, field, everything, motions, bounces, breaking, spawnings, outcomes, hunches, ledger
+        footage,
+        field,
+        everything,
+        debris,
+        motions,
+        bounces,
+        breaking,
+        spawnings,
+        outcomes,
+        hunches,
+        ledger,
     )
 
 

@@ -215,7 +215,7 @@ def _observe(theory: Theory) -> str:
 def _pictures(theory: Theory) -> str:
     footage, wall = theory.footage, theory.footage.blocks
     data = [
-        "\n".join(["SPRITES = [", *map(_sprite, theory.kinds), "]"]),
+        "\n".join(["SPRITES = [", *map(_sprite, theory.kinds + theory.debris), "]"]),
         f"FIELD = {theory.field}  # what is outside shows only scores and the like",
         f"BACKGROUND = {_picture(footage.background)}",
     ]
@@ -256,9 +256,10 @@ def _sprite(kind: Kind) -> str:
     ]
     lines = [f"[{looks[0][:-1]}],"] if len(looks) == 1 else ["[", *map(indented, looks), "],"]
     lines.append(f"zone={kind.zone}, cut={kind.cut}, haunt={kind.haunt},")
-    if kind.art:
+    about = phrase(kind) if kind.name else "debris, known only so that it is taken for nothing else"
+    if kind.art and kind.name:
         lines += ['art="""', *map(indented, kind.art.split()), '""",']
-    return indented(f"Sprite(  # {phrase(kind)}\n{indented(chr(10).join(lines))}\n),")
+    return indented(f"Sprite(  # {about}\n{indented(chr(10).join(lines))}\n),")
 
 
 def _picture(pixels: Pixels) -> str:
