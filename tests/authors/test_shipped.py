@@ -12,12 +12,12 @@ from distill.recording.store import Recording
 
 ROOT = Path(__file__).parents[2]
 POLICIES, FRAMES = ROOT / "policies/arc", ROOT / "frames/arc"
+PAGE = (ROOT / "docs/llm-results.md").read_text(encoding="utf-8")
 NAMES = sorted(path.stem for path in POLICIES.glob("*.py"))
 
 
 def row_of(name):
-    page = (ROOT / "docs/llm-results.md").read_text(encoding="utf-8")
-    (row,) = re.findall(rf"^\| \[.*/{name}\.py\).*", page, re.MULTILINE)
+    (row,) = re.findall(rf"^\| \[.*/{name}\.py\).*", PAGE, re.MULTILINE)
     return row
 
 
@@ -52,3 +52,10 @@ def test_a_model_that_draws_wrongly_fails_the_check(tmp_path):
 def test_the_recording_of_another_game_is_refused():
     with pytest.raises(DistillError, match="is a recording of"):
         check_policy(POLICIES / f"{NAMES[0]}.py", ROOT / "frames/orchard.db")
+
+
+@pytest.mark.parametrize("name", ["lp85", "tn36"])
+def test_a_carry_over_run_scores_as_the_page_says(name):
+    with Recording(ROOT / f"frames/arc-prior/{name}.db") as recording:
+        score = first_contact(recording)
+    assert f"| {name} | {score.levels}/{score.of} | {score.actions} |" in PAGE
