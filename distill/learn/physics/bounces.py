@@ -14,7 +14,6 @@ from distill.runtime.tracking import Floats
 PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be rounding
 ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
 NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
-HASTE = 0.15  # and by which it is more so, for each pixel of motion
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 # The model may keep promising a win that does not come.
 RESTLESS = """\
@@ -48,7 +47,6 @@ class Bounce:
     cost: float
     reward: float = 0.0
     unsure: float = 0.0  # the error of the other's motion
-    eases: bool = False  # whether that is towards a hidden aim
 
     @property
     def name(self) -> str:
@@ -64,11 +62,6 @@ class Bounce:
         """One bounce off the player's broad side is worth believing: experiments will tell."""
         size = self.other.kind.size
         return self.is_own and size[1 - self.axis] >= size[self.axis]
-
-    @property
-    def _minds_haste(self) -> bool:
-        """A hidden aim is known well only once the player has come to rest on it."""
-        return self.is_own and self.eases and not self.blur
 
     def _rally(self) -> float:
         """The usual number of frames from one contact to the next."""
@@ -88,11 +81,7 @@ class Bounce:
         effects += ["s[REWARD] += reward"] if self.reward else []
         if self.is_own:
             effects.append("outward = abs(2 * offset - least - most) / (most - least)")
-            worry = "nerves"
-            if self._minds_haste:
-                effects.append(f"unrest = abs(moved) + abs(s[other + AIM_{b}] - s[other + {b}])")
-                worry = "(nerves + min(haste * unrest, 1.0))"
-            effects.append(f"s[RISK] += {worry} * max(2 * outward - 1, 0.0) ** 2")
+            effects.append("s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2")
             effects.append(RESTLESS)
         if wish:
             effects.append("s[REWARD] += wish * (abs(offset - wanted) < 1.5)")
@@ -120,7 +109,6 @@ if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
         constants |= self.along.constants | self.across.constants
         constants |= {"reward": self.reward} if self.reward else {}
         constants |= {"nerves": NERVES, "rally": self._rally()} if self.is_own else {}
-        constants |= {"haste": HASTE} if self._minds_haste else {}
         constants |= {"wish": 0.0, "wanted": 0.0, "button": 0} if wish else {}
         words = (
             f"{phrase(self.it.kind)} bounces off the {SIDES[self.axis][self.way < 0]} of "

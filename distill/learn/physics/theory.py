@@ -105,8 +105,7 @@ def theorise(footage: Footage) -> Theory:
             for motion in own[it]:
                 refine(footage, motion, [*turned, *(row - 1 for row in turned)])
     for bounce in bounces:
-        sideways = own[bounce.other][1 - bounce.axis]
-        bounce.unsure, bounce.eases = sideways.best.error, "aim" in sideways.terms
+        bounce.unsure = own[bounce.other][1 - bounce.axis].best.error
         bounce.reward = ledger.reward_at(np.array([round(turn.time) for turn in bounce.turns]))
     players = [tracks for tracks in everything if tracks.kind.is_player]
     spawnings = [
