@@ -47,6 +47,7 @@ class _Rounds:
         self._rng = np.random.default_rng([seed, game.spent])
         self._buttons = random_buttons(game.recording.settings["actions"], self._rng)
         self._footage: Footage | None = None
+        self._theory: Theory | None = None
         self._latest: Step | None = None
         self._compiled: dict[str, ModuleType] = {}
         self._checks: list[str] = []
@@ -93,7 +94,11 @@ class _Rounds:
         if self._footage:
             self._footage.catch_up()
         self._footage = self._footage or Footage(self._game.recording)
-        return theorise(self._footage)
+        theory = theorise(self._footage)
+        # New sights may confuse the author about which thing it plays; then the old view stands.
+        if theory.player or not (self._theory and self._theory.player):
+            self._theory = theory
+        return self._theory
 
     def _trial(self, policy: Any, swaps: dict[int, int], until: int, doing: str) -> None:
         first_action = self._game.recording.settings["first_action"]

@@ -26,6 +26,7 @@ DEFAULT_PLANNING = {
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
+AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
 
 
@@ -54,7 +55,8 @@ def rollout(
         worth -= fidget * (move != rest) * (2 - weight)
         if reward or status:
             gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
-            worth += weight * gain * (settings[CAUTION] if gain < 0 else 1)
+            caution = settings[CAUTION] * (1 if t < len(plan) else AVOIDABLE)
+            worth += weight * gain * (caution if gain < 0 else 1)
             if gain < 0:
                 first_loss = min(first_loss, t)
             if status:  # an early end must not look good for saving the heuristic's cost

@@ -17,7 +17,7 @@ NEW, STAYED, MOVED, RESHAPED = range(4)
 STUDIED = 3_000  # frames that are enough to tell which colours belong together
 FEWEST_MOVES = 8
 JOURNEY = 1.3  # recent moves
-SAME_COLOURS = 0.3  # the misfit up to which two mixes of colours are one look
+SAME_COLOURS = 0.19  # the misfit up to which two mixes of colours are one look
 
 
 class Census:

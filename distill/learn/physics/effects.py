@@ -116,15 +116,16 @@ def _boosts(mirror: Floats, after: Floats, buttons: Table, count: int) -> Iterat
     """Some buttons add speed, if held at the contact or, by `buttons`' columns, just before."""
     extra = after - mirror
     boosted = abs(extra) > 3 * NOISE
+    could_gain = boosted | (abs(mirror) < abs(after).max() - 3 * NOISE)  # not yet at top speed
     for delay, held in enumerate(buttons.T if boosted.sum() >= 2 else []):
         boost = float(np.median(extra[boosted]))
-        tries = np.bincount(held, minlength=count).clip(1)
+        tries = np.bincount(held[could_gain], minlength=count).clip(1)
         table = 2 * np.bincount(held[boosted], minlength=count) >= tries
         if buttons_that_do := np.flatnonzero(table).tolist():
             yield Effect(
                 f"reverses, and gains {abs(boost):.3g} with {listed(buttons_that_do)}",
                 f"-{{v}} + boost * boosts[int(s[PRESSED + {delay}])]",
                 {"boost": boost},
-                mirror + boost * table[held],
+                mirror + boost * table[held] * could_gain,
                 {"boosts": table.astype(float).tolist()},
             )
