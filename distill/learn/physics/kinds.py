@@ -35,7 +35,8 @@ def find_kinds(footage: Footage) -> tuple[list[Kind], Box]:
     for kind, mine in moving.items():
         taken |= mine
         akin |= mine | census.coloured_like(kind.looks)
-    signs = (census.fate != STAYED) & ~census.travelled & ((census.fate != NEW) | akin)
+    # In the colours of things that move, only what stands still can be a mere sign.
+    signs = census.fate == np.where(akin, STAYED, RESHAPED)
     field = _trimmed(census, taken & census.travelled, signs, whole, footage.blocks)
     for kind, mine in moving.items():  # a row of spare lives looks like the player
         if (stayed := mine & (census.fate == STAYED)).sum() > census.frames / 2:
