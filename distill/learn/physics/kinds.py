@@ -9,6 +9,7 @@ from distill.learn.physics.census import (
     FEWEST_MOVES,
     MOVED,
     NEW,
+    RESHAPED,
     STAYED,
     Census,
     Mask,
