@@ -9,6 +9,7 @@ from typing import Any
 from numba.core.dispatcher import Dispatcher
 
 from distill.errors import DistillError
+from distill.runtime.grid import laws
 from distill.runtime.grid.model import GridModel, uncompile
 
 FILE_NAME, MODULE = "model.py", "model"
@@ -35,8 +36,16 @@ def load_plain(source: str) -> GridModel:
 def plain_names(source: str) -> dict[str, Any]:
     """What any model defines, with its own functions uncompiled."""
     names = _run(source)
-    uncompile(names, spare=lambda function: function.py_func.__module__ != MODULE)
+    uncompile(names, spare=_is_runtime)
     return names
+
+
+def _is_runtime(function: Dispatcher) -> bool:
+    """A policy has the runtime's laws inside it, and their bit sets overflow in plain numpy."""
+    own = function.py_func
+    law = getattr(getattr(laws, own.__name__, None), "py_func", None)
+    is_law = law is not None and law.__code__.co_varnames == own.__code__.co_varnames
+    return is_law or own.__module__ != MODULE
 
 
 def _run(source: str) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 import distill
 from distill.cli import app
+from distill.drivers.checking import check_policy
 from distill.evaluate.arc import play_arc
 from distill.learn.grid.drafting import draft_grid
 from distill.model.grid_attempts import attempts
@@ -47,6 +48,11 @@ def test_the_model_alone_wins_held_back_levels_by_shortest_plans(name, fitted, m
     score = play_arc(policy, bundled(name), limit=300)
     assert score.level_actions == score.baselines
     assert set(score.won_by) == {"the model"}
+
+
+def test_a_built_in_policy_passes_the_check_against_its_recording(fitted):
+    fit = fitted("keys")
+    assert check_policy(fit.policy, fit.workspace / "recording.db").wrong == 0
 
 
 def test_a_draft_needs_only_the_recording(fitted):

@@ -20,7 +20,7 @@ from distill.runtime.grid import laws as verbs
 from distill.runtime.grid.actions import Frame
 
 IMPORTS = {
-    "distill.runtime.compiling": ["compiled"],
+    "distill.runtime.compiling": ["cached", "compiled"],
     "distill.runtime.contract": ["GOING", "LOST", "WON"],
     "distill.runtime.grid.actions": ["ALL_MOVES"],
     "distill.runtime.grid.laws": sorted(set(vars(verbs)) - {"compiled", "inlined"}),
@@ -146,7 +146,8 @@ def _step(theory: Theory) -> str:
     body += [*calls(DANGER, lost), *others] if others else []
     body += calls(DANGER, lost)
     body += [*calls(GOAL, "1.0, WON"), *calls(LIMIT, lost), "return 0.0, GOING"]
-    return _function("step(params, level, state, move, chance)", body)
+    # Python calls this one, so its machine code is worth keeping for the policy's next start.
+    return _function("step(params, level, state, move, chance)", body, "cached")
 
 
 def _moves(theory: Theory) -> str:
@@ -160,5 +161,5 @@ def _moves(theory: Theory) -> str:
     return _function("moves(params, level, state, out)", [*body, "return count"])
 
 
-def _function(head: str, body: list[str]) -> str:
-    return "\n".join(["@compiled", f"def {head}:", *(f"    {line}" for line in body)])
+def _function(head: str, body: list[str], decorator: str = "compiled") -> str:
+    return "\n".join([f"@{decorator}", f"def {head}:", *(f"    {line}" for line in body)])
