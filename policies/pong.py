@@ -14,44 +14,42 @@
 # - The white dot is 2 by 4 pixels of #ececec. [steps 0-9500] [code observe]
 # - The orange bar is 4 by 16 pixels of #d5824a. [steps 0-9500] [code observe]
 # - The player is 4 by 16 pixels of #5cba5c. [steps 0-9500] [code observe]
-# - The white dot moves by its own velocity along x (predictions are off by 0.02 pixels with it and
-#   5.84 without). [steps 0-9500] [code white_dot_coast_x]
-# - The white dot is never faster than 2 along y (predictions are off by 0.07 pixels with it and
-#   0.08 without). [steps 0-9500] [code white_dot_speed_limit_y]
-# - The white dot moves by its own velocity along y (predictions are off by 0.07 pixels with it and
-#   5.35 without). [steps 0-9500] [code white_dot_coast_y]
-# - The white dot bounces off the top, at y = 31.5 (predictions are off by 0.07 pixels with it and
-#   0.35 without). [steps 190, 1130, 1246, 1576] [code white_dot_bounce_top]
-# - The white dot bounces off the bottom, at y = 191.5 (predictions are off by 0.07 pixels with it
-#   and 0.23 without). [steps 1404, 1676, 1930, 2040] [code white_dot_bounce_bottom]
-# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.75 pixels,
-#   1 frame late (predictions are off by 0.24 pixels with it and 4.02 without). [steps 0-9500] [code
+# - The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it and
+#   5.77 without). [steps 0-9500] [code white_dot_coast_x]
+# - The white dot moves by its own velocity along y (predictions are off by 0.05 pixels with it and
+#   5.02 without). [steps 0-9500] [code white_dot_coast_y]
+# - The white dot bounces off the top, at y = 32.2 (predictions are off by 0.05 pixels with it and
+#   0.35 without). [steps 190, 1130, 1274, 1311] [code white_dot_bounce_top]
+# - The white dot bounces off the bottom, at y = 190.8 (predictions are off by 0.05 pixels with it
+#   and 0.18 without). [steps 1988, 2033, 3076, 3553] [code white_dot_bounce_bottom]
+# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.72 pixels,
+#   1 frame late (predictions are off by 0.23 pixels with it and 3.61 without). [steps 0-9500] [code
 #   player_aim_y]
-# - The aim of the player goes no further to the top than y = -0.2 (predictions are off by 0.24
+# - The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.23
 #   pixels with it and 0.52 without). [steps 0-9500] [code player_aim_top]
-# - The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by 0.24
-#   pixels with it and 0.47 without). [steps 0-9500] [code player_aim_bottom]
+# - The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by 0.23
+#   pixels with it and 0.50 without). [steps 0-9500] [code player_aim_bottom]
 # - The player goes 50% of the way to its aim along y, only one frame in 2 (predictions are off by
-#   0.24 pixels with it and 2.66 without). [steps 0-9500] [code player_ease_y]
-# - The player stops at the top, at y = 24.0 (predictions are off by 0.24 pixels with it and 0.62
+#   0.23 pixels with it and 2.36 without). [steps 0-9500] [code player_ease_y]
+# - The player stops at the top, at y = 24.1 (predictions are off by 0.23 pixels with it and 0.61
 #   without). [steps 0-9500] [code player_stop_top]
-# - The orange bar steps 2 pixels towards y of the white dot -0.8, resting one frame in 8
-#   (predictions are off by 0.04 pixels with it and 5.19 without). [steps 0-9500] [code
+# - The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
+#   (predictions are off by 0.04 pixels with it and 5.06 without). [steps 0-9500] [code
 #   orange_bar_chase_y]
-# - The white dot bounces off the left of the player if their offset in y is -2.2 to 14.9: vx
-#   reverses, and with buttons 1, 4 and 5 gains 1, up to 4, vy becomes +1 for each 3.7 pixels that
-#   the offset is from 5.4, in up to 2 whole steps (seen 58 times, with 8 misses beside it). [steps
-#   938, 1058, 1178, 1387] [code white_dot_bounces_off_player_left]
 # - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5: vx
-#   reverses, vy becomes +1 for each 4.0 pixels that the offset is from 7.6, in up to 3 whole steps
-#   (seen 57 times, with 8 misses beside it). [steps 118, 998, 1118, 1218] [code
+#   reverses, vy becomes +1 for each 3.9 pixels that the offset is from 7.3, in up to 2 whole steps
+#   (seen 58 times, with 9 misses beside it). [steps 118, 998, 1118, 1218] [code
 #   white_dot_bounces_off_orange_bar_right]
-# - When the white dot passes x = 156.5 (right), the reward is -1 and the white dot vanishes (seen 8
+# - The white dot bounces off the left of the player if their offset in y is -3.1 to 15.5: vx
+#   reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.0 pixels that the offset
+#   is from 5.7, in up to 2 whole steps (seen 58 times, with 6 misses beside it). [steps 938, 1058,
+#   1178, 1258] [code white_dot_bounces_off_player_left]
+# - When the white dot passes x = 157.5 (right), the reward is -1 and the white dot vanishes (seen 6
 #   times, never contradicted). [steps 257, 397, 537, 677] [code white_dot_reaches_right]
-# - When the white dot passes x = 3.2 (left), the reward is +1 and the white dot vanishes (seen 7
-#   times, never contradicted). [steps 2481, 3798, 5445, 6116] [code white_dot_reaches_left]
-# - When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 7 times, never
-#   contradicted). [steps 1293, 2502, 5509, 7048] [code orange_bar_reaches_top]
+# - When the white dot passes x = 2.5 (left), the reward is +1 and the white dot vanishes (seen 9
+#   times, never contradicted). [steps 2862, 3339, 3866, 4755] [code white_dot_reaches_left]
+# - When the orange bar passes y = 17.3 (top), the orange bar vanishes (seen 7 times, never
+#   contradicted). [steps 2409, 2880, 3351, 4814] [code orange_bar_reaches_top]
 #
 # ## Assumed
 #
@@ -64,18 +62,19 @@
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.23 px at 1, 1.05 px at 10, 3.84 px at 60 frames ahead; 15 of
-# 15 events foreseen, 0 imagined; 100% of changing pixels covered.
+# On the whole recording: mean error 0.26 px at 1, 1.29 px at 10, 3.10 px at 60 frames ahead; 15 of
+# 15 events foreseen, 2 imagined; 97% of changing pixels covered.
+# The first mismatch is at step 6993: the #ececec object at 3, 107 was not predicted.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 856 to 1,520 | mean error 0.31 px at 1, 2.04 px at 10, 10.69 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,521 to 2,375 | mean error 0.35 px at 1, 1.71 px at 10, 11.36 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 2,376 to 3,420 | mean error 0.42 px at 1, 0.57 px at 10, 3.41 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 3,421 to 4,750 | mean error 0.39 px at 1, 1.39 px at 10, 3.74 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 4,751 to 6,270 | mean error 0.20 px at 1, 1.67 px at 10, 4.83 px at 60 frames ahead; 1 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 6,271 to 7,885 | mean error 0.17 px at 1, 0.59 px at 10, 4.38 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 7,886 to 9,500 | mean error 0.09 px at 1, 1.10 px at 10, 3.90 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 856 to 1,520 | mean error 0.29 px at 1, 2.43 px at 10, 10.16 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,521 to 2,375 | mean error 0.17 px at 1, 1.24 px at 10, 8.01 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 2,376 to 3,420 | mean error 0.37 px at 1, 1.68 px at 10, 7.18 px at 60 frames ahead; 1 of 3 events foreseen, 0 imagined; 85% of changing pixels covered |
+# | 3,421 to 4,750 | mean error 0.11 px at 1, 0.85 px at 10, 3.42 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,751 to 6,270 | mean error 0.12 px at 1, 0.67 px at 10, 2.08 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 6,271 to 7,885 | mean error 0.16 px at 1, 1.30 px at 10, 3.83 px at 60 frames ahead; 2 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 7,886 to 9,500 | mean error 0.07 px at 1, 0.23 px at 10, 2.05 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env Pong --frames 9500 --seed 0',
        'author': 'builtin',
@@ -99,6 +98,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from typing import NamedTuple
 from typing import cast
 import numba
 import numpy as np
@@ -133,48 +133,21 @@ def cached[F: Callable[..., Any]](function: F) -> F:
     return cast(F, dispatcher)
 
 
-# ── The model contract, as the planners see it ────────────────────────────────────────────────────
-
-type Params = NDArray[np.float64]
-type Level = Any  # an array, or a tuple of arrays
-type State = NDArray[Any]
-
-GOING, WON, LOST = 0, 1, 2
-NO_MOVE = -1  # what `observe` gets with the first frame of an episode
-UNKNOWN = -1  # a cell that `render` makes no claim about
-
-
-# ── Seeing: from pixels to the places where objects are ───────────────────────────────────────────
+# ── Blobs: the patches of one colour in which a frame differs from its background ─────────────────
 
 type Pixels = NDArray[np.uint8]
 type Table = NDArray[np.int64]
-type Sightings = NDArray[np.float64]
-type Scene = tuple[Pixels, Pixels, Table, Table, Table, Sightings]
+# The background, that with its blocks, the field, blobs, the palette, looks and sightings.
+type Scene = tuple[Pixels, Pixels, Table, Table, Table, Table, NDArray[np.float64]]
 
-SIGHTINGS = 5  # their place in a scene
+SIGHTINGS = 6  # their place in a scene
 MOST_BLOBS = 256
 BRIDGE = 2  # pixels of one colour this close are parts of one object
 STRETCH = 64  # bytes that are compared with the background at once
 
-# A blob is a patch of one colour. Of each pair of columns, x comes first; FAR is exclusive.
-COLOUR, NEAR, FAR, AREA = 0, 1, 3, 5
-# A look is one way that a kind of object appears. It has a COLOUR too, and is found in the zone
-# from NEAR to FAR. Whatever reaches past CUT_NEAR or CUT_FAR is hidden.
-KIND, SIZE, CUT_NEAR, CUT_FAR = 5, 6, 8, 10
-# A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, LEAST, MOST, MISFIT, TAKEN = 0, 1, 3, 5, 6
-
-
-def unpack(text: str, shape: tuple[int, ...]) -> Pixels:
-    """A picture from the text that stands for it in a model."""
-    return np.frombuffer(zlib.decompress(base64.b64decode(text)), np.uint8).reshape(shape).copy()
-
-
-def make_scene(background: Pixels, field: list[int], looks: Table) -> Scene:
-    """`field` is the left, top, right and bottom of the part of a frame that is looked at."""
-    cover = background.flatten()  # the background with the blocks that stand
-    blobs, sightings = np.zeros((MOST_BLOBS, 6), np.int64), np.zeros((MOST_BLOBS, 7))
-    return background.ravel(), cover, np.array(field, np.int64), looks, blobs, sightings
+# Of each pair of columns, x comes first. FAR is exclusive; MASS sums twice each pixel's middle.
+COLOUR, NEAR, FAR, AREA, MASS = 0, 1, 3, 5, 6
+MIX, FIGURE, BLOB = 8, 9, 10  # for joining: a bit for each colour, and what it is part of
 
 
 @compiled
@@ -188,6 +161,7 @@ def colour_at(pixels: Pixels, at: int, channels: int) -> int:
 def add_run(blobs: Table, count: int, colour: int, left: int, right: int, y: int) -> int:
     """Join a row of pixels to the blobs that it touches; return the new number of blobs."""
     top, bottom, area = y, y + 1, right - left
+    mass_x, mass_y = area * (left + right), area * (top + bottom)
     reach_left, reach_right = left - BRIDGE, right + BRIDGE
     for i in range(count - 1, -1, -1):
         if (
@@ -198,14 +172,16 @@ def add_run(blobs: Table, count: int, colour: int, left: int, right: int, y: int
         ):
             left, right = min(left, blobs[i, NEAR]), max(right, blobs[i, FAR])
             top, area = min(top, blobs[i, NEAR + 1]), area + blobs[i, AREA]
+            mass_x, mass_y = mass_x + blobs[i, MASS], mass_y + blobs[i, MASS + 1]
             count -= 1
-            for column in range(6):
+            for column in range(MIX):
                 blobs[i, column] = blobs[count, column]
-    if count == len(blobs):
+    if count == MOST_BLOBS:
         return count
     blobs[count, COLOUR], blobs[count, AREA] = colour, area
     blobs[count, NEAR], blobs[count, NEAR + 1] = left, top
     blobs[count, FAR], blobs[count, FAR + 1] = right, bottom
+    blobs[count, MASS], blobs[count, MASS + 1] = mass_x, mass_y
     return count + 1
 
 
@@ -225,7 +201,7 @@ def next_difference(pixels: Pixels, cover: Pixels, at: int, end: int) -> int:
 @compiled
 def find_blobs(scene: Scene, frame: Pixels) -> int:
     """Fill the scene's blobs with what differs from the background; return how many."""
-    background, cover, field, _, blobs, _ = scene
+    background, cover, field, blobs, _, _, _ = scene
     _, width, channels = frame.shape
     pixels = frame.reshape(frame.size)
     pixel, end = field[1] * width, field[3] * width
@@ -254,58 +230,284 @@ def find_blobs(scene: Scene, frame: Pixels) -> int:
     return count
 
 
+# ── The model contract, as the planners see it ────────────────────────────────────────────────────
+
+type Params = NDArray[np.float64]
+type Level = Any  # an array, or a tuple of arrays
+type State = NDArray[Any]
+
+GOING, WON, LOST = 0, 1, 2
+NO_MOVE = -1  # what `observe` gets with the first frame of an episode
+UNKNOWN = -1  # a cell that `render` makes no claim about
+
+
+# ── Figures: blobs that touch, in colours that belong together ────────────────────────────────────
+
+# A row of a palette has a COLOUR and a bit for each of its FRIENDS. The last row is for all others.
+FRIENDS = 1
+MOST_COLOURS = 62
+ANY_COLOUR = -1
+SEAM = 1  # pixels between two parts of a figure
+
+
 @compiled
-def bounds(blob: Table, look: Table, axis: int) -> tuple[int, int]:
-    """Where the object's near edge can be along one axis, if the blob shows it in this look."""
-    by_near, by_far = blob[NEAR + axis], blob[FAR + axis] - look[SIZE + axis]
-    if by_far < by_near and by_near <= look[CUT_NEAR + axis]:
+def gap_between(blobs: Table, i: int, j: int) -> int:
+    across = max(blobs[i, NEAR] - blobs[j, FAR], blobs[j, NEAR] - blobs[i, FAR])
+    return max(
+        across, blobs[i, NEAR + 1] - blobs[j, FAR + 1], blobs[j, NEAR + 1] - blobs[i, FAR + 1]
+    )
+
+
+@compiled
+def join_blobs(blobs: Table, count: int, palette: Table) -> None:
+    """Give each blob its colour's bit, and the number of the first blob of its figure."""
+    for i in range(count):
+        row = 0
+        while row < len(palette) - 1 and palette[row, COLOUR] != blobs[i, COLOUR]:
+            row += 1
+        blobs[i, MIX], blobs[i, FIGURE], friends = 1 << row, i, palette[row, FRIENDS]
+        for j in range(i if friends else 0):
+            mine, theirs = blobs[i, FIGURE], blobs[j, FIGURE]
+            if friends & blobs[j, MIX] and mine != theirs and gap_between(blobs, i, j) <= SEAM:
+                for k in range(i + 1):
+                    if blobs[k, FIGURE] == max(mine, theirs):
+                        blobs[k, FIGURE] = min(mine, theirs)
+
+
+@compiled
+def gather(blobs: Table, count: int, figure: int, colours: int, out: Table) -> int:
+    """Write the part of a figure that has these colours to `out`; return its number of blobs."""
+    parts = largest = 0
+    for i in range(figure, count):
+        if blobs[i, FIGURE] != figure or not blobs[i, MIX] & colours:
+            continue
+        if not parts:
+            for column in range(FIGURE):
+                out[column] = blobs[i, column]
+        else:
+            out[AREA] += blobs[i, AREA]
+            out[MIX] |= blobs[i, MIX]
+            for axis in range(2):
+                out[NEAR + axis] = min(out[NEAR + axis], blobs[i, NEAR + axis])
+                out[FAR + axis] = max(out[FAR + axis], blobs[i, FAR + axis])
+                out[MASS + axis] += blobs[i, MASS + axis]
+        if blobs[i, AREA] > largest:
+            out[COLOUR], largest = blobs[i, COLOUR], blobs[i, AREA]
+        parts += 1
+    return parts
+
+
+@compiled
+def colour_count(mix: int) -> int:
+    count = 0
+    while mix:
+        mix, count = mix & (mix - 1), count + 1
+    return count
+
+
+# ── Scenes: what a model knows of a game's pictures, laid out for compiled code ───────────────────
+
+type Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
+# The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
+KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
+# A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+
+
+class Look(NamedTuple):
+    """One way that a kind of object appears."""
+
+    size: tuple[int, int]
+    colours: tuple[int, ...]
+
+
+class Sprite(NamedTuple):
+    """How to know a kind of object, and how to draw it."""
+
+    looks: list[Look]  # the first one gives its size
+    zone: Box = EVERYWHERE  # it is looked for only here
+    cut: Box = EVERYWHERE  # whatever reaches out of this is hidden
+    haunt: Box = NOWHERE  # while it is missing, a stranger of its size in here is taken for it
+    art: str = ""  # rows of pixels: a digit for one of a look's colours, or a dot for none
+
+
+def unpack(text: str, shape: tuple[int, ...]) -> Pixels:
+    """A picture from the text that stands for it in a model."""
+    return np.frombuffer(zlib.decompress(base64.b64decode(text)), np.uint8).reshape(shape).copy()
+
+
+def make_palette(families: list[tuple[int, ...]]) -> Table:
+    """The colours of a family join when they touch. Unknown ones join all that ever join."""
+    colours = list(dict.fromkeys(c for family in families for c in family))[:MOST_COLOURS]
+    palette = np.array([[colour, 0] for colour in [*colours, -1]], np.int64)
+    strange = palette[-1, FRIENDS] = 1 << len(colours)
+    for family in families:
+        if len(family) > 1:
+            members = np.isin(palette[:, 0], [*family, -1])
+            palette[members, FRIENDS] |= mix_of(family, palette) | strange
+    return palette
+
+
+def mix_of(colours: tuple[int, ...], palette: Table) -> int:
+    return sum(1 << row for row, colour in enumerate(palette[:, 0]) if colour in colours)
+
+
+def make_scene(background: Pixels, field: Box, sprites: list[Sprite]) -> Scene:
+    """Only the `field` of a frame is looked at. A kind's number is its place among `sprites`."""
+    palette = make_palette([look.colours for sprite in sprites for look in sprite.looks])
+    table = [
+        [kind, order, mix_of(colours, palette), *size, *looks[0].size, *zone, *cut, *haunt]
+        for kind, (looks, zone, cut, haunt, _) in enumerate(sprites)
+        for order, (size, colours) in enumerate(looks)
+    ]
+    return (
+        background.ravel(),
+        background.flatten(),  # the same, but with the blocks that stand
+        np.clip(field, 0, background.shape[1::-1] * 2).astype(np.int64),
+        np.zeros((MOST_BLOBS + 1, BLOB), np.int64),  # the last row is for the figure in hand
+        palette,
+        np.array(table, np.int64).reshape(-1, LOOK),
+        np.zeros((MOST_BLOBS, SIGHTING)),
+    )
+
+
+# ── Seeing: which kind of object each figure is, and where that puts the object ───────────────────
+
+type Sightings = NDArray[np.float64]
+
+WHOLE = 0.7  # a figure that misfits more than this starts no track
+UNLIKE = 4.0  # and one that misfits this much is something else
+STRANGE = 0.3  # the misfit of a stranger of just the right size
+LEAN = 0.07  # how far off its middle a figure's weight must be to tell its body from a limb
+NAMED = -1  # the figure of a blob that has been accounted for
+
+
+@compiled
+def bounds(figure: Table, look: Table, axis: int, length: int) -> tuple[int, int]:
+    """Where the near edge of something this long can be along one axis."""
+    by_near, by_far = figure[NEAR + axis], figure[FAR + axis] - length
+    if by_far < by_near and by_near <= look[CUT + axis]:
         return by_far, by_far
-    if by_far < by_near and blob[FAR + axis] >= look[CUT_FAR + axis]:
+    if by_far < by_near and figure[FAR + axis] >= look[CUT + 2 + axis]:
         return by_near, by_near
     return min(by_near, by_far), max(by_near, by_far)
 
 
 @compiled
-def misfit(blob: Table, look: Table) -> float:
-    """0 if the blob is just this look, 1 if it is twice or half as long, infinite if it is not."""
-    if blob[COLOUR] != look[COLOUR]:
-        return np.inf
+def size_misfit(figure: Table, look: Table, within: int) -> float:
+    """0 for just the look's size, 1 for twice or half as long; infinite outside a box of it."""
     total = 0.0
     for axis in range(2):
-        if blob[FAR + axis] <= look[NEAR + axis] or blob[NEAR + axis] >= look[FAR + axis]:
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if not 2 * look[within + axis] <= near + far < 2 * look[within + 2 + axis]:
             return np.inf
-        least, most = bounds(blob, look, axis)
-        length = blob[FAR + axis] - blob[NEAR + axis]
-        total += (most - least) / (min(length, look[SIZE + axis]) + 1)
-        total += 0.01 * (length != look[SIZE + axis])
+        least, most = bounds(figure, look, axis, look[SIZE + axis])
+        total += (most - least) / (min(far - near, look[SIZE + axis]) + 1)
+        total += 0.01 * (far - near != look[SIZE + axis])
     return total
 
 
 @compiled
-def name_blobs(blobs: Table, count: int, looks: Table, sightings: Sightings) -> int:
-    """Turn each blob into a sighting of the kind that it looks most like; return how many."""
-    seen = 0
-    for i in range(count):
-        best, least_misfit = -1, 4.0
-        for look in range(len(looks)):
-            off = misfit(blobs[i], looks[look])
-            if off < least_misfit:
-                best, least_misfit = look, off
-        if best >= 0:
-            sightings[seen, OF_KIND], sightings[seen, TAKEN] = looks[best, KIND], False
-            sightings[seen, MISFIT] = least_misfit
-            for axis in range(2):
-                least, most = bounds(blobs[i], looks[best], axis)
-                sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
-            seen += 1
+def colour_misfit(shown: int, known: int) -> float:
+    """A colour too many counts for more than one that is missing, which may just be hidden."""
+    if not shown & known:
+        return np.inf
+    extra = colour_count(shown & ~known) / colour_count(shown)
+    return 0.8 * extra + 0.3 * colour_count(known & ~shown) / colour_count(known)
+
+
+@compiled
+def misfit(figure: Table, look: Table) -> float:
+    """The more of the look's colours are missing, the more it takes the right size."""
+    colours = colour_misfit(figure[MIX], look[COLOURS])
+    return colours + size_misfit(figure, look, ZONE) * (1 + 12 * min(colours, 1.0))
+
+
+@compiled
+def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: float) -> int:
+    """Add a sighting; return their new number."""
+    if seen == len(sightings):
+        return seen
+    sightings[seen, OF_KIND], sightings[seen, MISFIT] = look[KIND], off
+    sightings[seen, IN_LOOK], sightings[seen, TAKEN] = look[ORDER], False
+    for axis in range(2):
+        least, most = bounds(figure, look, axis, look[BODY + axis])
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
+            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            least, most = most if lean > LEAN else least, least if lean < -LEAN else most
+        sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+    return seen + 1
+
+
+@compiled
+def likest(blobs: Table, count: int, number: int, looks: Table, whole: bool) -> tuple[int, float]:
+    """The look that best fits a figure, or else its part in that look's colours."""
+    best, least = -1, UNLIKE
+    for i in range(len(looks)):
+        if whole or gather(blobs, count, number, looks[i, COLOURS], blobs[MOST_BLOBS]):
+            off = misfit(blobs[MOST_BLOBS], looks[i])
+            if off < least:
+                best, least = i, off
+    return best, least
+
+
+@compiled
+def claim(blobs: Table, count: int, number: int, colours: int) -> None:
+    for i in range(number, count):
+        if blobs[i, FIGURE] == number and blobs[i, MIX] & colours:
+            blobs[i, FIGURE] = NAMED
+
+
+@compiled
+def name_blobs(blobs: Table, count: int, palette: Table, looks: Table, out: Sightings) -> int:
+    """Turn the blobs into sightings; return how many."""
+    join_blobs(blobs, count, palette)
+    figure, seen, present = blobs[MOST_BLOBS], 0, 0
+    for number in range(count):
+        if blobs[number, FIGURE] == number and gather(blobs, count, number, ANY_COLOUR, figure):
+            best, off = likest(blobs, count, number, looks, True)
+            if off <= WHOLE:
+                seen = sight(out, seen, figure, looks[best], off)
+                present |= 1 << looks[best, KIND]
+                claim(blobs, count, number, ANY_COLOUR)
+    for number in range(count):
+        if blobs[number, FIGURE] == number:
+            seen = name_odd_figure(blobs, count, number, looks, present, out, seen)
+    return seen
+
+
+@compiled
+def name_odd_figure(
+    blobs: Table, count: int, number: int, looks: Table, present: int, out: Sightings, seen: int
+) -> int:
+    """It is several things that touch, or a missing kind in new colours, or one half hidden."""
+    figure = blobs[MOST_BLOBS]
+    best, least = likest(blobs, count, number, looks, False)
+    if least > WHOLE:
+        gather(blobs, count, number, ANY_COLOUR, figure)
+        stranger, nearest = -1, WHOLE
+        for i in range(len(looks)):
+            off = STRANGE + size_misfit(figure, looks[i], HAUNT)
+            if off < nearest and not present >> looks[i, KIND] & 1:
+                stranger, nearest = i, off
+        if stranger >= 0:
+            return sight(out, seen, figure, looks[stranger], nearest)
+    while best >= 0:
+        gather(blobs, count, number, looks[best, COLOURS], figure)
+        seen = sight(out, seen, figure, looks[best], least)
+        claim(blobs, count, number, looks[best, COLOURS])
+        best, least = likest(blobs, count, number, looks, False)
     return seen
 
 
 @compiled
 def see(scene: Scene, frame: Pixels) -> int:
     """Fill the scene's sightings with the objects that the frame shows; return how many."""
-    _, _, _, looks, blobs, sightings = scene
-    return name_blobs(blobs, find_blobs(scene, frame), looks, sightings)
+    _, _, _, blobs, palette, looks, sightings = scene
+    return name_blobs(blobs, find_blobs(scene, frame), palette, looks, sightings)
 
 
 # ── Tracking: following objects from frame to frame, and working out what no frame shows ──────────
@@ -320,11 +522,11 @@ DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
 DOUBT_X, DOUBT_BOTH = 11, 13  # the rest of the covariance, for both axes
 SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
 AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
-SLOT = 21
+SEEN_MISFIT, SEEN_LOOK = 21, 22
+SLOT = 23
 
 ROUNDING = 0.15  # the variance of a drawn position about the true one
 SURPRISE = 1.6  # pixels
-WHOLE = 0.7  # a blob that misfits more than this starts no track
 
 
 @compiled
@@ -340,6 +542,7 @@ def distance_to(s: Floats, it: int, sighting: Floats) -> float:
 def take(s: Floats, it: int, sighting: Floats, is_new: bool) -> None:
     sighting[TAKEN] = True
     s[it + ALIVE], s[it + UNSEEN] = True, 0
+    s[it + SEEN_MISFIT], s[it + SEEN_LOOK] = sighting[MISFIT], sighting[IN_LOOK]
     s[it + AGE] = 0 if is_new else s[it + AGE] + 1
     for axis in range(2):
         s[it + SEEN_LEAST + axis] = sighting[LEAST + axis]
@@ -360,7 +563,8 @@ def match(
         s[it + UNSEEN] += 1
     for reach in (2.0, leap / 2, leap):
         for it in range(first, end, SLOT):
-            if s[it + ALIVE] and s[it + UNSEEN]:
+            # One that a law has only just removed may still be there.
+            if s[it + UNSEEN] and (s[it + ALIVE] or (s[it + AGE] and s[it + UNSEEN] == 1)):
                 best, nearest = -1, reach
                 for i in range(len(seen)):
                     if seen[i, OF_KIND] == kind and not seen[i, TAKEN]:
@@ -430,8 +634,13 @@ def follow_flight(s: Floats, it: int, axis: int, speed: float, drift: float) -> 
 
 
 @compiled
-def follow_place(s: Floats, it: int, axis: int, trust: float, aim_trust: float) -> bool:
-    """Move a position, and the point that it eases towards, part of the way to the sighting."""
+def follow_place(
+    s: Floats, it: int, axis: int, trust: float, aim_trust: float, jolt: float
+) -> bool:
+    """Move a position, and the point that it eases towards, part of the way to the sighting.
+
+    A surprise moves that point by `jolt` more: the game may have taken another button.
+    """
     at = it + X + axis
     if s[it + UNSEEN]:
         return False
@@ -441,7 +650,7 @@ def follow_place(s: Floats, it: int, axis: int, trust: float, aim_trust: float) 
     miss = missed_by(s, at)
     surprised = abs(miss) > SURPRISE
     s[at] += miss if surprised else trust * miss
-    s[it + AIM_X + axis] += aim_trust * miss
+    s[it + AIM_X + axis] += (aim_trust + jolt * surprised) * miss
     return surprised
 
 
@@ -517,24 +726,25 @@ def packed(frame: Pixels) -> Table:
     return wide[..., 0] << 16 | wide[..., wide.shape[2] // 2] << 8 | wide[..., -1]
 
 
-def draw_field(background: Pixels, field: list[int]) -> Table:
+def draw_field(background: Pixels, field: Box) -> Table:
     left, top, right, bottom = field
     picture = np.full(background.shape[:2], UNKNOWN)
     picture[top:bottom, left:right] = packed(background[top:bottom, left:right])
     return picture
 
 
-def draw_objects(
-    picture: Table, s: Floats, first: int, slots: int, looks: Table, kind: int
-) -> None:
-    look = looks[looks[:, KIND] == kind][0]
-    visible = look[CUT_NEAR : CUT_NEAR + 2], look[CUT_FAR : CUT_FAR + 2]
+def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Sprite) -> None:
+    width, height = sprite.looks[0].size
+    art = np.array([list(row) for row in sprite.art.split() or ["0" * width] * height])
+    rows, columns = np.nonzero(art != ".")
+    digits = art[rows, columns].astype(int)
+    left, top, right, bottom = np.minimum(sprite.cut, picture.shape[::-1] * 2)
     for it in range(first, first + slots * SLOT, SLOT):
         if s[it + ALIVE]:
-            corner = np.floor(s[it + X : it + X + 2] + 0.5)
-            corners = np.clip([corner, corner + look[SIZE : SIZE + 2]], *visible).astype(int)
-            (left, top), (right, bottom) = corners
-            picture[top:bottom, left:right] = look[COLOUR]
+            x, y = np.floor(s[it + X : it + X + 2] + 0.5).astype(int)[:, None] + (columns, rows)
+            shows = (left <= x) & (x < right) & (top <= y) & (y < bottom)
+            colours = sprite.looks[int(s[it + SEEN_LOOK])].colours
+            picture[y[shows], x[shows]] = np.take(colours, digits[shows], mode="clip")
 
 
 # ── The model ─────────────────────────────────────────────────────────────────────────────────────
@@ -549,126 +759,123 @@ PLAYER_Y_BEAT = ORANGE_BAR_Y_BEAT + VOTES + 8
 STATE_SIZE = PLAYER_Y_BEAT + VOTES + 2
 
 PARAMS = {
-    "WHITE_DOT_SPEED_LIMIT_Y_SPEED": 2,
-    "WHITE_DOT_BOUNCE_TOP_EDGE": 31.5,
-    "WHITE_DOT_BOUNCE_TOP_GIVE": -1,
-    "WHITE_DOT_BOUNCE_TOP_NUDGE": 1,
-    "WHITE_DOT_BOUNCE_TOP_SPRING": 1,
-    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 191.5,
-    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": -1,
-    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -1,
-    "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1,
-    "ORANGE_BAR_CHASE_Y_OFFSET": -0.8,
+    "WHITE_DOT_BOUNCE_TOP_EDGE": 32.2,
+    "WHITE_DOT_BOUNCE_TOP_GIVE": -0.9,
+    "WHITE_DOT_BOUNCE_TOP_NUDGE": 0.9,
+    "WHITE_DOT_BOUNCE_TOP_SPRING": 1.003,
+    "WHITE_DOT_BOUNCE_TOP_LATE": 0.5,
+    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 190.8,
+    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": -0.9,
+    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -0.9,
+    "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1.01,
+    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.5,
+    "ORANGE_BAR_CHASE_Y_OFFSET": -1,
     "ORANGE_BAR_CHASE_Y_SLACK": 0.5,
     "ORANGE_BAR_CHASE_Y_SPEED": 2,
-    "PLAYER_AIM_Y_PUSH": 5.75,
+    "PLAYER_AIM_Y_PUSH": 5.72,
     "PLAYER_AIM_Y_DELAY": 1,
-    "PLAYER_AIM_TOP_EDGE": -0.2,
+    "PLAYER_AIM_TOP_EDGE": 0,
     "PLAYER_AIM_BOTTOM_EDGE": 190.2,
     "PLAYER_EASE_Y_RATE": 0.5,
-    "PLAYER_STOP_TOP_EDGE": 24,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.3416,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.1686,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 14.859,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TOP": 4,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.3965,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 3.7435,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SWAY": 0.1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_CORNER": 2.5,
+    "PLAYER_STOP_TOP_EDGE": 24.05,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE": 3,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0.32,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1366,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1393,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -3.5,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 15.5,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.5912,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 3.9615,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.3145,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 3.9314,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 1,
-    "WHITE_DOT_REACHES_RIGHT_EDGE": 156.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.3339,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -3.1362,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 15.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.7055,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.0452,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 81,
+    "WHITE_DOT_REACHES_RIGHT_EDGE": 157.5,
     "WHITE_DOT_REACHES_RIGHT_REWARD": -1,
-    "WHITE_DOT_REACHES_LEFT_EDGE": 3.2228,
+    "WHITE_DOT_REACHES_LEFT_EDGE": 2.5,
     "WHITE_DOT_REACHES_LEFT_REWARD": 1,
-    "ORANGE_BAR_REACHES_TOP_EDGE": 18.512,
+    "ORANGE_BAR_REACHES_TOP_EDGE": 17.262,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
     "WAIT_IN_THE_MIDDLE_X": 140,
     "WAIT_IN_THE_MIDDLE_Y": 104,
-    "WHITE_DOT_X_FIRST_SPEED": 0,
+    "WHITE_DOT_X_FIRST_SPEED": -1,
     "WHITE_DOT_X_DRIFT": 0.002,
     "WHITE_DOT_Y_FIRST_SPEED": 1,
-    "WHITE_DOT_Y_DRIFT": 0.002,
+    "WHITE_DOT_Y_DRIFT": 0.02,
     "ORANGE_BAR_Y_TRUST": 1,
     "ORANGE_BAR_Y_AIM_TRUST": 0,
-    "PLAYER_Y_TRUST": 0.8,
+    "PLAYER_Y_TRUST": 0.6,
     "PLAYER_Y_AIM_TRUST": 0.25,
 }
 (
-    WHITE_DOT_SPEED_LIMIT_Y_SPEED, WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE,
-    WHITE_DOT_BOUNCE_TOP_NUDGE, WHITE_DOT_BOUNCE_TOP_SPRING, WHITE_DOT_BOUNCE_BOTTOM_EDGE,
+    WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE, WHITE_DOT_BOUNCE_TOP_NUDGE,
+    WHITE_DOT_BOUNCE_TOP_SPRING, WHITE_DOT_BOUNCE_TOP_LATE, WHITE_DOT_BOUNCE_BOTTOM_EDGE,
     WHITE_DOT_BOUNCE_BOTTOM_GIVE, WHITE_DOT_BOUNCE_BOTTOM_NUDGE, WHITE_DOT_BOUNCE_BOTTOM_SPRING,
-    ORANGE_BAR_CHASE_Y_OFFSET, ORANGE_BAR_CHASE_Y_SLACK, ORANGE_BAR_CHASE_Y_SPEED,
-    PLAYER_AIM_Y_PUSH, PLAYER_AIM_Y_DELAY, PLAYER_AIM_TOP_EDGE, PLAYER_AIM_BOTTOM_EDGE,
-    PLAYER_EASE_Y_RATE, PLAYER_STOP_TOP_EDGE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TOP,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SWAY, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_CORNER,
+    WHITE_DOT_BOUNCE_BOTTOM_LATE, ORANGE_BAR_CHASE_Y_OFFSET, ORANGE_BAR_CHASE_Y_SLACK,
+    ORANGE_BAR_CHASE_Y_SPEED, PLAYER_AIM_Y_PUSH, PLAYER_AIM_Y_DELAY, PLAYER_AIM_TOP_EDGE,
+    PLAYER_AIM_BOTTOM_EDGE, PLAYER_EASE_Y_RATE, PLAYER_STOP_TOP_EDGE,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_REACHES_RIGHT_EDGE,
-    WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE, WHITE_DOT_REACHES_LEFT_REWARD,
-    ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X,
-    WAIT_IN_THE_MIDDLE_Y, WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT, WHITE_DOT_Y_FIRST_SPEED,
-    WHITE_DOT_Y_DRIFT, ORANGE_BAR_Y_TRUST, ORANGE_BAR_Y_AIM_TRUST, PLAYER_Y_TRUST,
-    PLAYER_Y_AIM_TRUST,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY,
+    WHITE_DOT_REACHES_RIGHT_EDGE, WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE,
+    WHITE_DOT_REACHES_LEFT_REWARD, ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL,
+    WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT,
+    WHITE_DOT_Y_FIRST_SPEED, WHITE_DOT_Y_DRIFT, ORANGE_BAR_Y_TRUST, ORANGE_BAR_Y_AIM_TRUST,
+    PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 6
-PLANNING = {"horizon": 199, "window": 43, "effort": 8300, "idle": 0.25, "prize": 1.0, "scenarios": 5}
+PLANNING = {"horizon": 199, "window": 43, "effort": 8700, "idle": 0.25, "pace": 4, "caution": 2, "life": 2, "prize": 1.0, "scenarios": 5, "whim": 0}
 
 
 @inlined
 def white_dot_coast_x(p, s):
-    """The white dot moves by its own velocity along x (predictions are off by 0.02 pixels with it
-    and 5.84 without)."""
+    """The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it
+    and 5.77 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + X] += s[WHITE_DOT + VX]
 
 
 @inlined
-def white_dot_speed_limit_y(p, s):
-    """The white dot is never faster than 2 along y (predictions are off by 0.07 pixels with it and
-    0.08 without)."""
-    speed = p[WHITE_DOT_SPEED_LIMIT_Y_SPEED]
-    if s[WHITE_DOT + ALIVE]:
-        s[WHITE_DOT + VY] = min(max(s[WHITE_DOT + VY], -speed), speed)
-
-
-@inlined
 def white_dot_coast_y(p, s):
-    """The white dot moves by its own velocity along y (predictions are off by 0.07 pixels with it
-    and 5.35 without)."""
+    """The white dot moves by its own velocity along y (predictions are off by 0.05 pixels with it
+    and 5.02 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + Y] += s[WHITE_DOT + VY]
 
 
 @inlined
 def white_dot_bounce_top(p, s):
-    """The white dot bounces off the top, at y = 31.5 (predictions are off by 0.07 pixels with it
+    """The white dot bounces off the top, at y = 32.2 (predictions are off by 0.05 pixels with it
     and 0.35 without)."""
     edge = p[WHITE_DOT_BOUNCE_TOP_EDGE]
     give = p[WHITE_DOT_BOUNCE_TOP_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_TOP_NUDGE]
     spring = p[WHITE_DOT_BOUNCE_TOP_SPRING]
+    late = p[WHITE_DOT_BOUNCE_TOP_LATE]
     if s[WHITE_DOT + ALIVE]:
+        edge += late * s[WHITE_DOT + VY]
         if s[WHITE_DOT + Y] < edge and s[WHITE_DOT + VY] < 0:
             s[WHITE_DOT + Y] = edge + give * (edge - s[WHITE_DOT + Y]) + nudge
             s[WHITE_DOT + VY] *= -spring
@@ -676,25 +883,27 @@ def white_dot_bounce_top(p, s):
 
 @inlined
 def white_dot_bounce_bottom(p, s):
-    """The white dot bounces off the bottom, at y = 191.5 (predictions are off by 0.07 pixels with
-    it and 0.23 without)."""
+    """The white dot bounces off the bottom, at y = 190.8 (predictions are off by 0.05 pixels with
+    it and 0.18 without)."""
     edge = p[WHITE_DOT_BOUNCE_BOTTOM_EDGE]
     give = p[WHITE_DOT_BOUNCE_BOTTOM_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_BOTTOM_NUDGE]
     spring = p[WHITE_DOT_BOUNCE_BOTTOM_SPRING]
+    late = p[WHITE_DOT_BOUNCE_BOTTOM_LATE]
     if s[WHITE_DOT + ALIVE]:
+        edge += late * s[WHITE_DOT + VY]
         if s[WHITE_DOT + Y] > edge and s[WHITE_DOT + VY] > 0:
             s[WHITE_DOT + Y] = edge + give * (edge - s[WHITE_DOT + Y]) + nudge
             s[WHITE_DOT + VY] *= -spring
 
 
-PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -0.998, 1.0, -0.998, 1.0])
+PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.0, 1.0, -1.0, 1.0])
 
 
 @inlined
 def player_aim_y(p, s):
-    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.75
-    pixels, 1 frame late (predictions are off by 0.24 pixels with it and 4.02 without)."""
+    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.72
+    pixels, 1 frame late (predictions are off by 0.23 pixels with it and 3.61 without)."""
     push = p[PLAYER_AIM_Y_PUSH]
     delay = p[PLAYER_AIM_Y_DELAY]
     if s[PLAYER + ALIVE]:
@@ -704,7 +913,7 @@ def player_aim_y(p, s):
 
 @inlined
 def player_aim_top(p, s):
-    """The aim of the player goes no further to the top than y = -0.2 (predictions are off by 0.24
+    """The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.23
     pixels with it and 0.52 without)."""
     edge = p[PLAYER_AIM_TOP_EDGE]
     if s[PLAYER + ALIVE]:
@@ -714,7 +923,7 @@ def player_aim_top(p, s):
 @inlined
 def player_aim_bottom(p, s):
     """The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by
-    0.24 pixels with it and 0.47 without)."""
+    0.23 pixels with it and 0.50 without)."""
     edge = p[PLAYER_AIM_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = min(s[PLAYER + AIM_Y], edge)
@@ -723,7 +932,7 @@ def player_aim_bottom(p, s):
 @inlined
 def player_ease_y(p, s):
     """The player goes 50% of the way to its aim along y, only one frame in 2 (predictions are off
-    by 0.24 pixels with it and 2.66 without)."""
+    by 0.23 pixels with it and 2.36 without)."""
     rate = p[PLAYER_EASE_Y_RATE]
     if s[PLAYER + ALIVE]:
         if on_beat(s, PLAYER_Y_BEAT):
@@ -732,7 +941,7 @@ def player_ease_y(p, s):
 
 @inlined
 def player_stop_top(p, s):
-    """The player stops at the top, at y = 24.0 (predictions are off by 0.24 pixels with it and 0.62
+    """The player stops at the top, at y = 24.1 (predictions are off by 0.23 pixels with it and 0.61
     without)."""
     edge = p[PLAYER_STOP_TOP_EDGE]
     if s[PLAYER + ALIVE]:
@@ -743,8 +952,8 @@ def player_stop_top(p, s):
 
 @inlined
 def orange_bar_chase_y(p, s):
-    """The orange bar steps 2 pixels towards y of the white dot -0.8, resting one frame in 8
-    (predictions are off by 0.04 pixels with it and 5.19 without)."""
+    """The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
+    (predictions are off by 0.04 pixels with it and 5.06 without)."""
     offset = p[ORANGE_BAR_CHASE_Y_OFFSET]
     slack = p[ORANGE_BAR_CHASE_Y_SLACK]
     speed = p[ORANGE_BAR_CHASE_Y_SPEED]
@@ -755,60 +964,17 @@ def orange_bar_chase_y(p, s):
                 s[ORANGE_BAR + Y] += speed if gap > 0 else -speed
 
 
-WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.0])
-
-
-@inlined
-def white_dot_bounces_off_player_left(p, s):
-    """The white dot bounces off the left of the player if their offset in y is -2.2 to 14.9: vx
-    reverses, and with buttons 1, 4 and 5 gains 1, up to 4, vy becomes +1 for each 3.7 pixels that
-    the offset is from 5.4, in up to 2 whole steps (seen 58 times, with 8 misses beside it)."""
-    face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
-    lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
-    spread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD]
-    least = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST]
-    most = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST]
-    boost = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST]
-    top = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TOP]
-    middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
-    tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
-    rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
-    nerves = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES]
-    sway = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SWAY]
-    corner = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_CORNER]
-    if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
-        approach = s[WHITE_DOT + VX]
-        past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
-        if approach > 0 and 0.4 < past <= 0.4 + approach:
-            back = min(past / approach, 1.0)  # the part of this frame that came after the contact
-            then = s[PLAYER + Y] - (back + lag) * (s[PLAYER + Y] - s[PLAYER + LAST_Y])
-            offset = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY] - then
-            offset += spread * (2 * s[CHANCE] - 1)
-            margin = sway * abs(s[PLAYER + Y] - s[PLAYER + AIM_Y])
-            margin += corner * (abs(s[WHITE_DOT + Y] - 32) < 4)
-            margin += corner * (abs(s[WHITE_DOT + Y] - 192) < 4)
-            margin = min(margin, (most - least) / 4) * abs(2 * s[CHANCE] - 1)
-            if least + margin <= offset <= most - margin:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
-                s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + VX] = min(max(boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 1])] - s[WHITE_DOT + VX], -top), top)
-                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
-                s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
-                outward = abs(2 * offset - least - most) / (most - least)
-                s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2
-
-
 @inlined
 def white_dot_bounces_off_orange_bar_right(p, s):
     """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5:
-    vx reverses, vy becomes +1 for each 4.0 pixels that the offset is from 7.6, in up to 3 whole
-    steps (seen 57 times, with 8 misses beside it)."""
+    vx reverses, vy becomes +1 for each 3.9 pixels that the offset is from 7.3, in up to 2 whole
+    steps (seen 58 times, with 9 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE]
     depth = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH]
     lag = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG]
+    lead = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD]
     spread = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD]
+    blur = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR]
     least = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST]
     most = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST]
     middle = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE]
@@ -819,23 +985,70 @@ def white_dot_bounces_off_orange_bar_right(p, s):
         past = -(s[WHITE_DOT + X] - s[ORANGE_BAR + X] - face)
         if approach > 0 and 0.4 < past <= 0.4 + approach + depth:
             back = min(past / approach, 1.0)  # the part of this frame that came after the contact
-            then = s[ORANGE_BAR + Y] - (back + lag) * (s[ORANGE_BAR + Y] - s[ORANGE_BAR + LAST_Y])
-            offset = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY] - then
-            offset += spread * (2 * s[CHANCE] - 1)
+            moved = s[ORANGE_BAR + Y] - s[ORANGE_BAR + LAST_Y]
+            then = s[ORANGE_BAR + Y] - (back + lag) * moved
+            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
                 s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX]
-                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -3), 3)
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
                 s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
 
 
+WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.0])
+
+
+@inlined
+def white_dot_bounces_off_player_left(p, s):
+    """The white dot bounces off the left of the player if their offset in y is -3.1 to 15.5: vx
+    reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.0 pixels that the offset
+    is from 5.7, in up to 2 whole steps (seen 58 times, with 6 misses beside it)."""
+    face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
+    lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
+    lead = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD]
+    spread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD]
+    blur = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR]
+    least = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST]
+    most = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST]
+    boost = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST]
+    middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
+    tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
+    rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
+    nerves = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES]
+    rally = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY]
+    if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
+        approach = s[WHITE_DOT + VX]
+        past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
+        if approach > 0 and 0.4 < past <= 0.4 + approach:
+            back = min(past / approach, 1.0)  # the part of this frame that came after the contact
+            moved = s[PLAYER + Y] - s[PLAYER + LAST_Y]
+            then = s[PLAYER + Y] - (back + lag) * moved
+            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
+            if least <= offset <= most:
+                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + VX] = -s[WHITE_DOT + VX] + boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 1])]
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
+                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
+                outward = abs(2 * offset - least - most) / (most - least)
+                s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2
+                rallies = s[WHITE_DOT + AGE] // rally
+                if rallies % 8 == 7:  # this has gone on too long: try some other offset
+                    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
+                    s[RISK] += abs((offset - least) / (most - least) - fancy)
+
+
 @inlined
 def white_dot_reaches_right(p, s):
-    """When the white dot passes x = 156.5 (right), the reward is -1 and the white dot vanishes
-    (seen 8 times, never contradicted)."""
+    """When the white dot passes x = 157.5 (right), the reward is -1 and the white dot vanishes
+    (seen 6 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_RIGHT_EDGE]
     reward = p[WHITE_DOT_REACHES_RIGHT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -846,7 +1059,7 @@ def white_dot_reaches_right(p, s):
 
 @inlined
 def white_dot_reaches_left(p, s):
-    """When the white dot passes x = 3.2 (left), the reward is +1 and the white dot vanishes (seen 7
+    """When the white dot passes x = 2.5 (left), the reward is +1 and the white dot vanishes (seen 9
     times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_LEFT_EDGE]
     reward = p[WHITE_DOT_REACHES_LEFT_REWARD]
@@ -858,7 +1071,7 @@ def white_dot_reaches_left(p, s):
 
 @inlined
 def orange_bar_reaches_top(p, s):
-    """When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 7 times, never
+    """When the orange bar passes y = 17.3 (top), the orange bar vanishes (seen 7 times, never
     contradicted)."""
     edge = p[ORANGE_BAR_REACHES_TOP_EDGE]
     if s[ORANGE_BAR + ALIVE]:
@@ -883,10 +1096,9 @@ def step(params, level, state, move, chance):
     press(state, PRESSED, 3, move)
     tick(state, ORANGE_BAR_Y_BEAT, 8)
     tick(state, PLAYER_Y_BEAT, 2)
-    remember(state, PLAYER, 1)
     remember(state, ORANGE_BAR, 1)
+    remember(state, PLAYER, 1)
     white_dot_coast_x(params, state)
-    white_dot_speed_limit_y(params, state)
     white_dot_coast_y(params, state)
     white_dot_bounce_top(params, state)
     white_dot_bounce_bottom(params, state)
@@ -896,8 +1108,8 @@ def step(params, level, state, move, chance):
     player_ease_y(params, state)
     player_stop_top(params, state)
     orange_bar_chase_y(params, state)
-    white_dot_bounces_off_player_left(params, state)
     white_dot_bounces_off_orange_bar_right(params, state)
+    white_dot_bounces_off_player_left(params, state)
     white_dot_reaches_right(params, state)
     white_dot_reaches_left(params, state)
     orange_bar_reaches_top(params, state)
@@ -907,7 +1119,7 @@ def step(params, level, state, move, chance):
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 3, 2,)):
+    for i, button in enumerate((0, 2, 3,)):
         out[i] = button
     return 3
 
@@ -939,18 +1151,18 @@ def observe(params, level, state, frame, move):
 
     surprised |= match(state, ORANGE_BAR, 1, seen, 1, 9.0, 1)
     if state[ORANGE_BAR + ALIVE]:
-        surprised |= follow_place(state, ORANGE_BAR, 0, 1.0, 0.0)
+        surprised |= follow_place(state, ORANGE_BAR, 0, 1.0, 0.0, 0.0)
         hear_beat(state, ORANGE_BAR_Y_BEAT, 8, ORANGE_BAR, 1, True)
         surprised |= follow_place(
-            state, ORANGE_BAR, 1, params[ORANGE_BAR_Y_TRUST], params[ORANGE_BAR_Y_AIM_TRUST]
+            state, ORANGE_BAR, 1, params[ORANGE_BAR_Y_TRUST], params[ORANGE_BAR_Y_AIM_TRUST], 0.0
         )
 
-    surprised |= match(state, PLAYER, 1, seen, 2, 18.0, 1)
+    surprised |= match(state, PLAYER, 1, seen, 2, 29.0, 1)
     if state[PLAYER + ALIVE]:
-        surprised |= follow_place(state, PLAYER, 0, 1.0, 0.0)
+        surprised |= follow_place(state, PLAYER, 0, 1.0, 0.0, 0.0)
         hear_beat(state, PLAYER_Y_BEAT, 2, PLAYER, 1, False)
         surprised |= follow_place(
-            state, PLAYER, 1, params[PLAYER_Y_TRUST], params[PLAYER_Y_AIM_TRUST]
+            state, PLAYER, 1, params[PLAYER_Y_TRUST], params[PLAYER_Y_AIM_TRUST], 0.0
         )
     return surprised
 
@@ -959,25 +1171,33 @@ def begin(params):
     """The scenery, and a state with nothing in it."""
     state = np.zeros(STATE_SIZE)
     state[PRESSED : PRESSED + 3] = 0
-    return make_scene(BACKGROUND, FIELD, LOOKS), state
+    return make_scene(BACKGROUND, FIELD, SPRITES), state
 
 
 def render(params, level, state):
     """The frame that a state shows."""
     picture = draw_field(BACKGROUND, FIELD)
-    draw_objects(picture, state, WHITE_DOT, 1, LOOKS, 0)
-    draw_objects(picture, state, ORANGE_BAR, 1, LOOKS, 1)
-    draw_objects(picture, state, PLAYER, 1, LOOKS, 2)
+    draw_objects(picture, state, WHITE_DOT, 1, SPRITES[0])
+    draw_objects(picture, state, ORANGE_BAR, 1, SPRITES[1])
+    draw_objects(picture, state, PLAYER, 1, SPRITES[2])
     return picture
 
 
-# Colour; zone (left, top, right, bottom); kind; width and height; where it can be seen.
-LOOKS = np.array([
-    [0xececec, 0, 0, 160, 210, 0, 2, 4, 0, 34, 160, 194],  # the white dot
-    [0xd5824a, 0, 0, 160, 210, 1, 4, 16, 0, 34, 160, 194],  # the orange bar
-    [0x5cba5c, 124, 0, 160, 210, 2, 4, 16, 0, 34, 160, 194],  # the player
-], np.int64).reshape(-1, 12)
-FIELD = [0, 21, 160, 210]  # what is outside shows only scores and the like
+SPRITES = [
+    Sprite(  # the white dot
+        [Look((2, 4), (0xececec,))],
+        zone=(0, 0, 160, 210), cut=(0, 34, 159, 194), haunt=(1, 34, 158, 194),
+    ),
+    Sprite(  # the orange bar
+        [Look((4, 16), (0xd5824a,))],
+        zone=(0, 0, 160, 210), cut=(0, 34, 159, 194), haunt=(16, 34, 20, 194),
+    ),
+    Sprite(  # the player
+        [Look((4, 16), (0x5cba5c,))],
+        zone=(124, 0, 160, 210), cut=(0, 34, 159, 194), haunt=(140, 34, 144, 194),
+    ),
+]
+FIELD = (0, 21, 159, 210)  # what is outside shows only scores and the like
 BACKGROUND = unpack(
     "eNrt2AENADAIwDAs3NXlIRQRN3ABQLpUxSL+5T0AAAAAAAAAAAAAAK2UJEmSJEmS1DgHDwAAAAAAAAAAAAAAAAAAAAAA"
     "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABglpIkSZIkSZIkSZIk"
@@ -1024,7 +1244,7 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS = range(9)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1035,10 +1255,12 @@ DEFAULT_PLANNING = {
     "prize": 1,  # a typical reward
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
+    "whim": 0,  # if set, a plan goes on with random buttons, held for about this many frames
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
+AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
 
 
@@ -1059,14 +1281,16 @@ def rollout(
         scratch[i] = state[i]
     horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
     fade = 1 - 2 / max(horizon, 8)
+    fidget = 0.0 if settings[WHIM] else FIDGET
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
         reward, status = step(params, level, scratch, move, chances[t])
-        worth -= FIDGET * (move != rest) * (2 - weight)
+        worth -= fidget * (move != rest) * (2 - weight)
         if reward or status:
             gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
-            worth += weight * gain * (settings[CAUTION] if gain < 0 else 1)
+            caution = settings[CAUTION] * (1 if t < len(plan) else AVOIDABLE)
+            worth += weight * gain * (caution if gain < 0 else 1)
             if gain < 0:
                 first_loss = min(first_loss, t)
             if status:  # an early end must not look good for saving the heuristic's cost
@@ -1159,11 +1383,15 @@ def decide(
             params, level, state, scratch, plans, options, ahead, worths, settings, dice
         )
         counters[SINCE_REVISION] = 0
-    stalled = counters[SINCE_SURPRISE] > STALLED and counters[SINCE_SURPRISE] % 60 < 6
-    move = roll(dice, MOVE_COUNT) if stalled and not counters[MATTERS] else plans[0, 0]
+    calm = counters[SINCE_SURPRISE]
+    stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
+    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
     for t in range(1, plans.shape[1]):
         plans[0, t - 1] = plans[0, t]
-    plans[0, -1] = options[0]
+    if not settings[WHIM]:
+        plans[0, -1] = options[0]
+    elif not roll(dice, int(settings[WHIM])):
+        plans[0, -1] = roll(dice, MOVE_COUNT)
     counters[LAST_MOVE] = move
     counters[NOW] += 1
     return move
