@@ -155,6 +155,7 @@ def _warning(theory: Theory) -> str:
     ledger = theory.ledger
     events = ledger.count
     unexplained = sum(len(ledger.open[what]) for what in ("gains", "losses", "deaths"))
+    unexplained -= sum(len(hunch.events) for hunch in theory.hunches)
     if not theory.player:
         cause = next(open_questions(theory))
     elif not events:

@@ -1,0 +1,1338 @@
+# A policy for ALE/Boxing-v5, written by distill from 25,000 frames.
+#
+#     distill fit --env ALE/Boxing-v5 --env-arg repeat_action_probability=0 --frames 25000 --seed 0
+#
+# It needs only numpy and numba: make a `Policy()`, call `reset()` before each episode and
+# `act(frame)` for each action. `FIT` below holds the game's settings and the versions used.
+
+# # Rules
+#
+# Positions are of top left corners, in pixels: x to the right, y down.
+#
+# ## Verified
+#
+# - The player is 14 by 47 pixels of #d6d6d6. [steps 0-25014] [code observe]
+# - The black bar is 14 by 47 pixels of #000000. [steps 0-25014] [code observe]
+# - With the player 6 to 18 to either side in x and 6 to 39 to either side in y from the black bar,
+#   a press of buttons 1, 10, 11, 12, 13, 14, 15, 16 and 17 after a rest of 2 is worth +0.15 on
+#   average (tried 2,758 times, with 391 events soon after). [steps 708, 874, 1496, 1650] [code
+#   hunch_1_about_black_bar]
+# - With the player 18 to 21 to either side in x and 9 to 21 to either side in y from the black bar,
+#   a press of buttons 1, 10, 11, 12, 13, 14, 15, 16 and 17 after a rest of 4 is worth +0.23 on
+#   average (tried 53 times, with 8 events soon after). [steps 8392, 9271, 13046, 13675] [code
+#   hunch_2_about_black_bar]
+# - With the player 0 to 15 to either side in x and 12 to 30 to either side in y from the black bar,
+#   each frame is worth -0.15 on average (tried 2,875 times, with 322 events soon after). [steps
+#   176, 198, 236, 368] [code hunch_3_about_black_bar]
+# - With the player 15 to 27 to either side in x and 12 to 27 to either side in y from the black
+#   bar, each frame is worth -0.054 on average (tried 1,816 times, with 131 events soon after).
+#   [steps 62, 105, 298, 357] [code hunch_4_about_black_bar]
+# - Buttons 7, 9 and 15 (left) and buttons 6, 10, 11 and 16 (right) move the player by 4 pixels, 0.2
+#   frames late (predictions are off by 4.40 pixels with it and 2.86 without). [steps 0-25014] [code
+#   player_steer_x]
+# - The player stops at the left, at x = 34.0 (predictions are off by 4.40 pixels with it and 4.56
+#   without). [steps 0-25014] [code player_stop_left]
+# - The player stops at the right, at x = 112.5 (predictions are off by 4.40 pixels with it and 4.40
+#   without). [steps 0-25014] [code player_stop_right]
+# - Buttons 2, 6, 7 and 10 (up) and buttons 5 and 8 (down) move the player by 4 pixels, 0.3 frames
+#   late (predictions are off by 2.18 pixels with it and 4.45 without). [steps 0-25014] [code
+#   player_steer_y]
+# - The player stops at the top, at y = 39.5 (predictions are off by 2.18 pixels with it and 2.41
+#   without). [steps 0-25014] [code player_stop_top]
+# - The player stops at the bottom, at y = 125.5 (predictions are off by 2.18 pixels with it and
+#   2.31 without). [steps 0-25014] [code player_stop_bottom]
+# - When the black bar passes y = 138.7 (bottom), the reward is +1 and the black bar vanishes (seen
+#   2 times, never contradicted). [steps 11922, 17162] [code black_bar_reaches_bottom]
+#
+# ## Assumed
+#
+# - It pays to be near the black bar. [code head_for_black_bar]
+#
+# ## To test
+#
+# - A reward came 642 times with no law for it. [steps 161, 181, 382, 708]
+# - A penalty came 517 times with no law for it. [steps 62, 105, 176, 198]
+# - A lost life came 11 times with no law for it. [steps 1786, 3573, 5360, 12015]
+# - No law says when or where the black bar appears.
+#
+# ## Replay
+#
+# On the whole recording: mean error 3.52 px at 1, 13.78 px at 10, 18.02 px at 60 frames ahead; 861
+# of 1172 events foreseen, 5350 imagined; 100% of changing pixels covered.
+# The first mismatch is at step 167: the #000000 object at 109, 58 is 4 px from its prediction.
+#
+# | Steps | The model from before these steps, replayed on them |
+# |---|---|
+# | 2,252 to 4,002 | mean error 6.29 px at 1, 14.63 px at 10, 17.37 px at 60 frames ahead; 0 of 58 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,003 to 6,253 | mean error 2.94 px at 1, 15.21 px at 10, 18.20 px at 60 frames ahead; 105 of 121 events foreseen, 545 imagined; 99% of changing pixels covered |
+# | 6,254 to 9,005 | mean error 3.10 px at 1, 14.06 px at 10, 17.43 px at 60 frames ahead; 163 of 180 events foreseen, 629 imagined; 99% of changing pixels covered |
+# | 9,006 to 12,507 | mean error 3.85 px at 1, 12.75 px at 10, 17.38 px at 60 frames ahead; 120 of 155 events foreseen, 771 imagined; 99% of changing pixels covered |
+# | 12,508 to 16,509 | mean error 3.42 px at 1, 13.37 px at 10, 18.60 px at 60 frames ahead; 160 of 183 events foreseen, 914 imagined; 100% of changing pixels covered |
+# | 16,510 to 20,761 | mean error 2.74 px at 1, 13.24 px at 10, 18.03 px at 60 frames ahead; 199 of 210 events foreseen, 1183 imagined; 100% of changing pixels covered |
+# | 20,762 to 25,014 | mean error 3.50 px at 1, 13.88 px at 10, 18.02 px at 60 frames ahead; 175 of 206 events foreseen, 1104 imagined; 100% of changing pixels covered |
+
+FIT = {'command': 'distill fit --env ALE/Boxing-v5 --env-arg repeat_action_probability=0 --frames '
+                  '25000 --seed 0',
+       'author': 'builtin',
+       'frames_used': 25000,
+       'game': {'kind': 'physics',
+                'env': 'ALE/Boxing-v5',
+                'args': {'repeat_action_probability': 0},
+                'shape': [210, 160, 3],
+                'actions': 18,
+                'first_action': 0},
+       'versions': {'distill': '0.1.0',
+                    'numpy': '2.5.5',
+                    'numba': '0.68.1',
+                    'gymnasium': '1.4.0',
+                    'ale-py': '0.12.1',
+                    'arc-agi': '0.9.9'}}
+
+import base64
+import sys
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from typing import NamedTuple
+from typing import cast
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+
+# ── How a policy's functions are compiled ─────────────────────────────────────────────────────────
+
+JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
+
+
+def compiled[F: Callable[..., Any]](function: F) -> F:
+    """Compile a function that allocates nothing, which spares it all reference counting."""
+    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False}
+    return cast(F, numba.njit(function, **options))
+
+
+def inlined[F: Callable[..., Any]](function: F) -> F:
+    """Like `compiled`, for a function so short that calling it would cost more than running it."""
+    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False, "forceinline": True}
+    return cast(F, numba.njit(function, **options))
+
+
+def cached[F: Callable[..., Any]](function: F) -> F:
+    """Compile a function that Python calls, and keep its machine code for the next start."""
+    # numba's cache holds the module's name, so each name needs its own entry.
+    function.__qualname__ = f"{function.__module__}.{function.__name__}"
+    dispatcher = numba.njit(function, **JIT_OPTIONS)
+    if function.__module__ in sys.modules and dispatcher is not function:
+        with suppress(RuntimeError):  # no folder can be written
+            dispatcher.enable_caching()
+    return cast(F, dispatcher)
+
+
+# ── Blobs: the patches of one colour in which a frame differs from its background ─────────────────
+
+type Pixels = NDArray[np.uint8]
+type Table = NDArray[np.int64]
+# The background, that with its blocks, the field, blobs, the palette, looks and sightings.
+type Scene = tuple[Pixels, Pixels, Table, Table, Table, Table, NDArray[np.float64]]
+
+SIGHTINGS = 6  # their place in a scene
+MOST_BLOBS = 256
+BRIDGE = 2  # pixels of one colour this close are parts of one object
+STRETCH = 64  # bytes that are compared with the background at once
+
+# Of each pair of columns, x comes first. FAR is exclusive; MASS sums twice each pixel's middle.
+COLOUR, NEAR, FAR, AREA, MASS = 0, 1, 3, 5, 6
+MIX, FIGURE, BLOB = 8, 9, 10  # for joining: a bit for each colour, and what it is part of
+
+
+@compiled
+def colour_at(pixels: Pixels, at: int, channels: int) -> int:
+    if channels == 1:
+        return np.int64(pixels[at]) * 0x010101  # type: ignore[return-value]
+    return np.int64(pixels[at]) << 16 | np.int64(pixels[at + 1]) << 8 | pixels[at + 2]
+
+
+@compiled
+def add_run(blobs: Table, count: int, colour: int, left: int, right: int, y: int) -> int:
+    """Join a row of pixels to the blobs that it touches; return the new number of blobs."""
+    top, bottom, area = y, y + 1, right - left
+    mass_x, mass_y = area * (left + right), area * (top + bottom)
+    reach_left, reach_right = left - BRIDGE, right + BRIDGE
+    for i in range(count - 1, -1, -1):
+        if (
+            blobs[i, COLOUR] == colour
+            and y - blobs[i, FAR + 1] < BRIDGE
+            and blobs[i, NEAR] < reach_right
+            and blobs[i, FAR] > reach_left
+        ):
+            left, right = min(left, blobs[i, NEAR]), max(right, blobs[i, FAR])
+            top, area = min(top, blobs[i, NEAR + 1]), area + blobs[i, AREA]
+            mass_x, mass_y = mass_x + blobs[i, MASS], mass_y + blobs[i, MASS + 1]
+            count -= 1
+            for column in range(MIX):
+                blobs[i, column] = blobs[count, column]
+    if count == MOST_BLOBS:
+        return count
+    blobs[count, COLOUR], blobs[count, AREA] = colour, area
+    blobs[count, NEAR], blobs[count, NEAR + 1] = left, top
+    blobs[count, FAR], blobs[count, FAR + 1] = right, bottom
+    blobs[count, MASS], blobs[count, MASS + 1] = mass_x, mass_y
+    return count + 1
+
+
+@compiled
+def next_difference(pixels: Pixels, cover: Pixels, at: int, end: int) -> int:
+    """The start of the next stretch that is not all background."""
+    while at + STRETCH <= end:
+        differs = np.uint8(0)
+        for i in range(STRETCH):  # unsigned indices let this become a few vector instructions
+            differs |= pixels[np.uint64(at + i)] ^ cover[np.uint64(at + i)]
+        if differs:
+            break
+        at += STRETCH
+    return at
+
+
+@compiled
+def find_blobs(scene: Scene, frame: Pixels) -> int:
+    """Fill the scene's blobs with what differs from the background; return how many."""
+    background, cover, field, blobs, _, _, _ = scene
+    _, width, channels = frame.shape
+    pixels = frame.reshape(frame.size)
+    pixel, end = field[1] * width, field[3] * width
+    count = run_colour = run_left = run_right = run_y = 0
+    while pixel < end:
+        at = next_difference(pixels, cover, pixel * channels, end * channels)
+        pixel = at // channels
+        y, x = divmod(pixel, width)
+        for _ in range(min(STRETCH // channels + 2, end - pixel)):
+            colour = colour_at(pixels, pixel * channels, channels)
+            if (
+                colour != colour_at(cover, pixel * channels, channels)
+                and colour != colour_at(background, pixel * channels, channels)
+                and field[0] <= x < field[2]
+            ):
+                if not (colour == run_colour and x == run_right and y == run_y and x > run_left):
+                    if run_right > run_left:
+                        count = add_run(blobs, count, run_colour, run_left, run_right, run_y)
+                    run_colour, run_left, run_y = colour, x, y
+                run_right = x + 1
+            pixel, x = pixel + 1, x + 1
+            if x == width:
+                x, y = 0, y + 1
+    if run_right > run_left:
+        count = add_run(blobs, count, run_colour, run_left, run_right, run_y)
+    return count
+
+
+# ── The model contract, as the planners see it ────────────────────────────────────────────────────
+
+type Params = NDArray[np.float64]
+type Level = Any  # an array, or a tuple of arrays
+type State = NDArray[Any]
+
+GOING, WON, LOST = 0, 1, 2
+NO_MOVE = -1  # what `observe` gets with the first frame of an episode
+UNKNOWN = -1  # a cell that `render` makes no claim about
+
+
+# ── Figures: blobs that touch, in colours that belong together ────────────────────────────────────
+
+# A row of a palette has a COLOUR and a bit for each of its FRIENDS. The last row is for all others.
+FRIENDS = 1
+MOST_COLOURS = 62
+ANY_COLOUR = -1
+SEAM = 1  # pixels between two parts of a figure
+
+
+@compiled
+def gap_between(blobs: Table, i: int, j: int) -> int:
+    across = max(blobs[i, NEAR] - blobs[j, FAR], blobs[j, NEAR] - blobs[i, FAR])
+    return max(
+        across, blobs[i, NEAR + 1] - blobs[j, FAR + 1], blobs[j, NEAR + 1] - blobs[i, FAR + 1]
+    )
+
+
+@compiled
+def join_blobs(blobs: Table, count: int, palette: Table) -> None:
+    """Give each blob its colour's bit, and the number of the first blob of its figure."""
+    for i in range(count):
+        row = 0
+        while row < len(palette) - 1 and palette[row, COLOUR] != blobs[i, COLOUR]:
+            row += 1
+        blobs[i, MIX], blobs[i, FIGURE], friends = 1 << row, i, palette[row, FRIENDS]
+        for j in range(i if friends else 0):
+            mine, theirs = blobs[i, FIGURE], blobs[j, FIGURE]
+            if friends & blobs[j, MIX] and mine != theirs and gap_between(blobs, i, j) <= SEAM:
+                for k in range(i + 1):
+                    if blobs[k, FIGURE] == max(mine, theirs):
+                        blobs[k, FIGURE] = min(mine, theirs)
+
+
+@compiled
+def gather(blobs: Table, count: int, figure: int, colours: int, out: Table) -> int:
+    """Write the part of a figure that has these colours to `out`; return its number of blobs."""
+    parts = largest = 0
+    for i in range(figure, count):
+        if blobs[i, FIGURE] != figure or not blobs[i, MIX] & colours:
+            continue
+        if not parts:
+            for column in range(FIGURE):
+                out[column] = blobs[i, column]
+        else:
+            out[AREA] += blobs[i, AREA]
+            out[MIX] |= blobs[i, MIX]
+            for axis in range(2):
+                out[NEAR + axis] = min(out[NEAR + axis], blobs[i, NEAR + axis])
+                out[FAR + axis] = max(out[FAR + axis], blobs[i, FAR + axis])
+                out[MASS + axis] += blobs[i, MASS + axis]
+        if blobs[i, AREA] > largest:
+            out[COLOUR], largest = blobs[i, COLOUR], blobs[i, AREA]
+        parts += 1
+    return parts
+
+
+@compiled
+def colour_count(mix: int) -> int:
+    count = 0
+    while mix:
+        mix, count = mix & (mix - 1), count + 1
+    return count
+
+
+# ── Scenes: what a model knows of a game's pictures, laid out for compiled code ───────────────────
+
+type Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
+# The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
+KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
+# A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+
+
+class Look(NamedTuple):
+    """One way that a kind of object appears."""
+
+    size: tuple[int, int]
+    colours: tuple[int, ...]
+
+
+class Sprite(NamedTuple):
+    """How to know a kind of object, and how to draw it."""
+
+    looks: list[Look]  # the first one gives its size
+    zone: Box = EVERYWHERE  # it is looked for only here
+    cut: Box = EVERYWHERE  # whatever reaches out of this is hidden
+    haunt: Box = NOWHERE  # while it is missing, a stranger of its size in here is taken for it
+    art: str = ""  # rows of pixels: a digit for one of a look's colours, or a dot for none
+
+
+def unpack(text: str, shape: tuple[int, ...]) -> Pixels:
+    """A picture from the text that stands for it in a model."""
+    return np.frombuffer(zlib.decompress(base64.b64decode(text)), np.uint8).reshape(shape).copy()
+
+
+def make_palette(families: list[tuple[int, ...]]) -> Table:
+    """The colours of a family join when they touch. Unknown ones join all that ever join."""
+    colours = list(dict.fromkeys(c for family in families for c in family))[:MOST_COLOURS]
+    palette = np.array([[colour, 0] for colour in [*colours, -1]], np.int64)
+    strange = palette[-1, FRIENDS] = 1 << len(colours)
+    for family in families:
+        if len(family) > 1:
+            members = np.isin(palette[:, 0], [*family, -1])
+            palette[members, FRIENDS] |= mix_of(family, palette) | strange
+    return palette
+
+
+def mix_of(colours: tuple[int, ...], palette: Table) -> int:
+    return sum(1 << row for row, colour in enumerate(palette[:, 0]) if colour in colours)
+
+
+def make_scene(background: Pixels, field: Box, sprites: list[Sprite]) -> Scene:
+    """Only the `field` of a frame is looked at. A kind's number is its place among `sprites`."""
+    palette = make_palette([look.colours for sprite in sprites for look in sprite.looks])
+    table = [
+        [kind, order, mix_of(colours, palette), *size, *looks[0].size, *zone, *cut, *haunt]
+        for kind, (looks, zone, cut, haunt, _) in enumerate(sprites)
+        for order, (size, colours) in enumerate(looks)
+    ]
+    return (
+        background.ravel(),
+        background.flatten(),  # the same, but with the blocks that stand
+        np.clip(field, 0, background.shape[1::-1] * 2).astype(np.int64),
+        np.zeros((MOST_BLOBS + 1, BLOB), np.int64),  # the last row is for the figure in hand
+        palette,
+        np.array(table, np.int64).reshape(-1, LOOK),
+        np.zeros((MOST_BLOBS, SIGHTING)),
+    )
+
+
+# ── Seeing: which kind of object each figure is, and where that puts the object ───────────────────
+
+type Sightings = NDArray[np.float64]
+
+WHOLE = 0.7  # a figure that misfits more than this starts no track
+UNLIKE = 4.0  # and one that misfits this much is something else
+STRANGE = 0.3  # the misfit of a stranger of just the right size
+LEAN = 0.07  # how far off its middle a figure's weight must be to tell its body from a limb
+NAMED = -1  # the figure of a blob that has been accounted for
+
+
+@compiled
+def bounds(figure: Table, look: Table, axis: int, length: int) -> tuple[int, int]:
+    """Where the near edge of something this long can be along one axis."""
+    by_near, by_far = figure[NEAR + axis], figure[FAR + axis] - length
+    if by_far < by_near and by_near <= look[CUT + axis]:
+        return by_far, by_far
+    if by_far < by_near and figure[FAR + axis] >= look[CUT + 2 + axis]:
+        return by_near, by_near
+    return min(by_near, by_far), max(by_near, by_far)
+
+
+@compiled
+def size_misfit(figure: Table, look: Table, within: int) -> float:
+    """0 for just the look's size, 1 for twice or half as long; infinite outside a box of it."""
+    total = 0.0
+    for axis in range(2):
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if not 2 * look[within + axis] <= near + far < 2 * look[within + 2 + axis]:
+            return np.inf
+        least, most = bounds(figure, look, axis, look[SIZE + axis])
+        total += (most - least) / (min(far - near, look[SIZE + axis]) + 1)
+        total += 0.01 * (far - near != look[SIZE + axis])
+    return total
+
+
+@compiled
+def colour_misfit(shown: int, known: int) -> float:
+    """A colour too many counts for more than one that is missing, which may just be hidden."""
+    if not shown & known:
+        return np.inf
+    extra = colour_count(shown & ~known) / colour_count(shown)
+    return 0.8 * extra + 0.3 * colour_count(known & ~shown) / colour_count(known)
+
+
+@compiled
+def misfit(figure: Table, look: Table) -> float:
+    """The more of the look's colours are missing, the more it takes the right size."""
+    colours = colour_misfit(figure[MIX], look[COLOURS])
+    return colours + size_misfit(figure, look, ZONE) * (1 + 12 * min(colours, 1.0))
+
+
+@compiled
+def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: float) -> int:
+    """Add a sighting; return their new number."""
+    if seen == len(sightings):
+        return seen
+    sightings[seen, OF_KIND], sightings[seen, MISFIT] = look[KIND], off
+    sightings[seen, IN_LOOK], sightings[seen, TAKEN] = look[ORDER], False
+    for axis in range(2):
+        least, most = bounds(figure, look, axis, look[BODY + axis])
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
+            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            least, most = most if lean > LEAN else least, least if lean < -LEAN else most
+        sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+    return seen + 1
+
+
+@compiled
+def likest(blobs: Table, count: int, number: int, looks: Table, whole: bool) -> tuple[int, float]:
+    """The look that best fits a figure, or else its part in that look's colours."""
+    best, least = -1, UNLIKE
+    for i in range(len(looks)):
+        if whole or gather(blobs, count, number, looks[i, COLOURS], blobs[MOST_BLOBS]):
+            off = misfit(blobs[MOST_BLOBS], looks[i])
+            if off < least:
+                best, least = i, off
+    return best, least
+
+
+@compiled
+def claim(blobs: Table, count: int, number: int, colours: int) -> None:
+    for i in range(number, count):
+        if blobs[i, FIGURE] == number and blobs[i, MIX] & colours:
+            blobs[i, FIGURE] = NAMED
+
+
+@compiled
+def name_blobs(blobs: Table, count: int, palette: Table, looks: Table, out: Sightings) -> int:
+    """Turn the blobs into sightings; return how many."""
+    join_blobs(blobs, count, palette)
+    figure, seen, present = blobs[MOST_BLOBS], 0, 0
+    for number in range(count):
+        if blobs[number, FIGURE] == number and gather(blobs, count, number, ANY_COLOUR, figure):
+            best, off = likest(blobs, count, number, looks, True)
+            if off <= WHOLE:
+                seen = sight(out, seen, figure, looks[best], off)
+                present |= 1 << looks[best, KIND]
+                claim(blobs, count, number, ANY_COLOUR)
+    for number in range(count):
+        if blobs[number, FIGURE] == number:
+            seen = name_odd_figure(blobs, count, number, looks, present, out, seen)
+    return seen
+
+
+@compiled
+def name_odd_figure(
+    blobs: Table, count: int, number: int, looks: Table, present: int, out: Sightings, seen: int
+) -> int:
+    """It is several things that touch, or a missing kind in new colours, or one half hidden."""
+    figure = blobs[MOST_BLOBS]
+    best, least = likest(blobs, count, number, looks, False)
+    if least > WHOLE:
+        gather(blobs, count, number, ANY_COLOUR, figure)
+        stranger, nearest = -1, WHOLE
+        for i in range(len(looks)):
+            off = STRANGE + size_misfit(figure, looks[i], HAUNT)
+            if off < nearest and not present >> looks[i, KIND] & 1:
+                stranger, nearest = i, off
+        if stranger >= 0:
+            return sight(out, seen, figure, looks[stranger], nearest)
+    while best >= 0:
+        gather(blobs, count, number, looks[best, COLOURS], figure)
+        seen = sight(out, seen, figure, looks[best], least)
+        claim(blobs, count, number, looks[best, COLOURS])
+        best, least = likest(blobs, count, number, looks, False)
+    return seen
+
+
+@compiled
+def see(scene: Scene, frame: Pixels) -> int:
+    """Fill the scene's sightings with the objects that the frame shows; return how many."""
+    _, _, _, blobs, palette, looks, sightings = scene
+    return name_blobs(blobs, find_blobs(scene, frame), palette, looks, sightings)
+
+
+# ── Tracking: following objects from frame to frame, and working out what no frame shows ──────────
+
+type Floats = NDArray[np.float64]
+
+# Each object has one slot of the state. X and Y are its top left corner, in pixels.
+ALIVE, X, Y, VX, VY = 0, 1, 2, 3, 4
+AIM_X, AIM_Y = 5, 6  # the hidden point that it eases towards
+LAST_X, LAST_Y = 7, 8  # where it was a frame ago
+DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
+DOUBT_X, DOUBT_BOTH = 11, 13  # the rest of the covariance, for both axes
+SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
+AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
+SEEN_MISFIT, SEEN_LOOK = 21, 22
+SLOT = 23
+
+ROUNDING = 0.15  # the variance of a drawn position about the true one
+SURPRISE = 1.6  # pixels
+
+
+@compiled
+def distance_to(s: Floats, it: int, sighting: Floats) -> float:
+    total = 2.0 * sighting[MISFIT]
+    for axis in range(2):
+        at = s[it + X + axis]
+        total += max(sighting[LEAST + axis] - at, at - sighting[MOST + axis], 0.0)
+    return total
+
+
+@compiled
+def take(s: Floats, it: int, sighting: Floats, is_new: bool) -> None:
+    sighting[TAKEN] = True
+    s[it + ALIVE], s[it + UNSEEN] = True, 0
+    s[it + SEEN_MISFIT], s[it + SEEN_LOOK] = sighting[MISFIT], sighting[IN_LOOK]
+    s[it + AGE] = 0 if is_new else s[it + AGE] + 1
+    for axis in range(2):
+        s[it + SEEN_LEAST + axis] = sighting[LEAST + axis]
+        s[it + SEEN_MOST + axis] = sighting[MOST + axis]
+
+
+@compiled
+def match(
+    s: Floats, first: int, slots: int, seen: Sightings, kind: int, leap: float, patience: int
+) -> bool:
+    """Give one kind's sightings to its slots, nearest pairs first. True if any came or went.
+
+    An object moves at most `leap` from where it was expected, and lives on through `patience`
+    frames in which it is not seen.
+    """
+    end = first + slots * SLOT
+    for it in range(first, end, SLOT):
+        s[it + UNSEEN] += 1
+    for reach in (2.0, leap / 2, leap):
+        for it in range(first, end, SLOT):
+            # One that a law has only just removed may still be there.
+            if s[it + UNSEEN] and (s[it + ALIVE] or (s[it + AGE] and s[it + UNSEEN] == 1)):
+                best, nearest = -1, reach
+                for i in range(len(seen)):
+                    if seen[i, OF_KIND] == kind and not seen[i, TAKEN]:
+                        distance = distance_to(s, it, seen[i])
+                        if distance <= nearest:
+                            best, nearest = i, distance
+                if best >= 0:
+                    take(s, it, seen[best], False)
+    changed = False
+    for it in range(first, end, SLOT):
+        if s[it + ALIVE] and s[it + UNSEEN] > patience:
+            s[it + ALIVE], changed = False, True
+    for i in range(len(seen)):
+        if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
+            best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
+            for it in range(first, end, SLOT):
+                stale = s[it + UNSEEN] if s[it + ALIVE] else np.inf
+                if stale > stalest:
+                    best, stalest = it, stale
+            if best >= 0:
+                take(s, best, seen[i], True)
+                changed = True
+    return changed
+
+
+@compiled
+def missed_by(s: Floats, at: int) -> float:
+    """How far the latest sighting is from the position in `s[at]`."""
+    least, most = s[at - X + SEEN_LEAST], s[at - X + SEEN_MOST]
+    return min(max(s[at], least), most) - s[at]
+
+
+@compiled
+def place(s: Floats, at: int, speed: float) -> None:
+    """Start one axis of a new object at its sighting."""
+    it = at - X
+    s[at] = s[it + AIM_X] = (s[it + SEEN_LEAST] + s[it + SEEN_MOST]) / 2
+    s[it + LAST_X], s[it + VX] = s[at], speed
+    s[it + DOUBT_X], s[it + DOUBT_BOTH], s[it + DOUBT_VX] = ROUNDING, 0.0, 4.0
+
+
+@compiled
+def follow_place(
+    s: Floats, it: int, axis: int, trust: float, aim_trust: float, jolt: float
+) -> bool:
+    """Move a position, and the point that it eases towards, part of the way to the sighting.
+
+    A surprise moves that point by `jolt` more: the game may have taken another button.
+    """
+    at = it + X + axis
+    if s[it + UNSEEN]:
+        return False
+    if not s[it + AGE]:
+        place(s, at, 0.0)
+        return True
+    miss = missed_by(s, at)
+    surprised = abs(miss) > SURPRISE
+    s[at] += miss if surprised else trust * miss
+    s[it + AIM_X + axis] += (aim_trust + jolt * surprised) * miss
+    return surprised
+
+
+@inlined
+def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -> float:
+    """The distance to the nearest object of a kind, or `far` if that is less."""
+    for it in range(first, first + slots * SLOT, SLOT):
+        if s[it + ALIVE]:
+            far = min(far, abs(s[it + X] - x) + abs(s[it + Y] - y))
+    return far
+
+
+@inlined
+def press(s: Floats, history: int, length: int, button: int) -> None:
+    """Put a button at the head of the latest ones."""
+    for back in range(length - 1, 0, -1):
+        s[history + back] = s[history + back - 1]
+    s[history] = button
+
+
+@inlined
+def pressed_anew(s: Floats, history: int, buttons: Floats, rest: int) -> bool:
+    """Whether one of the buttons is pressed now, and none was for `rest` frames before."""
+    before = 0.0
+    for back in range(1, rest + 1):
+        before += buttons[int(s[history + back])]
+    return buttons[int(s[history])] > 0 and not before
+
+
+@inlined
+def pressed(s: Floats, history: int, effects: Floats, delay: float) -> float:
+    """The effect of the button of `delay` frames ago; half a frame mixes two buttons."""
+    back = history + int(delay)
+    late = delay - int(delay)
+    return (1 - late) * effects[int(s[back])] + late * effects[int(s[back + 1])]
+
+
+# ── Drawing a state ───────────────────────────────────────────────────────────────────────────────
+
+def packed(frame: Pixels) -> Table:
+    """Colours as 0xRRGGBB."""
+    wide = np.atleast_3d(frame).astype(np.int64)
+    return wide[..., 0] << 16 | wide[..., wide.shape[2] // 2] << 8 | wide[..., -1]
+
+
+def draw_field(background: Pixels, field: Box) -> Table:
+    left, top, right, bottom = field
+    picture = np.full(background.shape[:2], UNKNOWN)
+    picture[top:bottom, left:right] = packed(background[top:bottom, left:right])
+    return picture
+
+
+def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Sprite) -> None:
+    width, height = sprite.looks[0].size
+    art = np.array([list(row) for row in sprite.art.split() or ["0" * width] * height])
+    rows, columns = np.nonzero(art != ".")
+    digits = art[rows, columns].astype(int)
+    left, top, right, bottom = np.minimum(sprite.cut, picture.shape[::-1] * 2)
+    for it in range(first, first + slots * SLOT, SLOT):
+        if s[it + ALIVE]:
+            x, y = np.floor(s[it + X : it + X + 2] + 0.5).astype(int)[:, None] + (columns, rows)
+            shows = (left <= x) & (x < right) & (top <= y) & (y < bottom)
+            colours = sprite.looks[int(s[it + SEEN_LOOK])].colours
+            picture[y[shows], x[shows]] = np.take(colours, digits[shows], mode="clip")
+
+
+# ── The model ─────────────────────────────────────────────────────────────────────────────────────
+
+# The state: this frame's results and chance, the latest buttons, and a slot per object.
+REWARD, STATUS, COST, RISK, CHANCE, PRESSED = range(6)
+PLAYER = PRESSED + 5
+BLACK_BAR = PLAYER + SLOT
+STATE_SIZE = BLACK_BAR + SLOT
+
+PARAMS = {
+    "PLAYER_STEER_X_PUSH": 4,
+    "PLAYER_STEER_X_DELAY": 0.2,
+    "PLAYER_STOP_LEFT_EDGE": 34,
+    "PLAYER_STOP_RIGHT_EDGE": 112.5,
+    "PLAYER_STEER_Y_PUSH": 4,
+    "PLAYER_STEER_Y_DELAY": 0.3,
+    "PLAYER_STOP_TOP_EDGE": 39.5,
+    "PLAYER_STOP_BOTTOM_EDGE": 125.5,
+    "HUNCH_1_ABOUT_BLACK_BAR_LEFT": 6,
+    "HUNCH_1_ABOUT_BLACK_BAR_TOP": 6,
+    "HUNCH_1_ABOUT_BLACK_BAR_RIGHT": 18,
+    "HUNCH_1_ABOUT_BLACK_BAR_BOTTOM": 39,
+    "HUNCH_1_ABOUT_BLACK_BAR_REWARD": 0.14532,
+    "HUNCH_2_ABOUT_BLACK_BAR_LEFT": 18,
+    "HUNCH_2_ABOUT_BLACK_BAR_TOP": 9,
+    "HUNCH_2_ABOUT_BLACK_BAR_RIGHT": 21,
+    "HUNCH_2_ABOUT_BLACK_BAR_BOTTOM": 21,
+    "HUNCH_2_ABOUT_BLACK_BAR_REWARD": 0.23104,
+    "HUNCH_3_ABOUT_BLACK_BAR_LEFT": 0,
+    "HUNCH_3_ABOUT_BLACK_BAR_TOP": 12,
+    "HUNCH_3_ABOUT_BLACK_BAR_RIGHT": 15,
+    "HUNCH_3_ABOUT_BLACK_BAR_BOTTOM": 30,
+    "HUNCH_3_ABOUT_BLACK_BAR_REWARD": -0.14744,
+    "HUNCH_4_ABOUT_BLACK_BAR_LEFT": 15,
+    "HUNCH_4_ABOUT_BLACK_BAR_TOP": 12,
+    "HUNCH_4_ABOUT_BLACK_BAR_RIGHT": 27,
+    "HUNCH_4_ABOUT_BLACK_BAR_BOTTOM": 27,
+    "HUNCH_4_ABOUT_BLACK_BAR_REWARD": -0.054122,
+    "BLACK_BAR_REACHES_BOTTOM_EDGE": 138.75,
+    "BLACK_BAR_REACHES_BOTTOM_REWARD": 1,
+    "HEAD_FOR_BLACK_BAR_PULL": 0.00054054,
+    "HEAD_FOR_BLACK_BAR_FAR": 185,
+}
+(
+    PLAYER_STEER_X_PUSH, PLAYER_STEER_X_DELAY, PLAYER_STOP_LEFT_EDGE, PLAYER_STOP_RIGHT_EDGE,
+    PLAYER_STEER_Y_PUSH, PLAYER_STEER_Y_DELAY, PLAYER_STOP_TOP_EDGE, PLAYER_STOP_BOTTOM_EDGE,
+    HUNCH_1_ABOUT_BLACK_BAR_LEFT, HUNCH_1_ABOUT_BLACK_BAR_TOP, HUNCH_1_ABOUT_BLACK_BAR_RIGHT,
+    HUNCH_1_ABOUT_BLACK_BAR_BOTTOM, HUNCH_1_ABOUT_BLACK_BAR_REWARD, HUNCH_2_ABOUT_BLACK_BAR_LEFT,
+    HUNCH_2_ABOUT_BLACK_BAR_TOP, HUNCH_2_ABOUT_BLACK_BAR_RIGHT, HUNCH_2_ABOUT_BLACK_BAR_BOTTOM,
+    HUNCH_2_ABOUT_BLACK_BAR_REWARD, HUNCH_3_ABOUT_BLACK_BAR_LEFT, HUNCH_3_ABOUT_BLACK_BAR_TOP,
+    HUNCH_3_ABOUT_BLACK_BAR_RIGHT, HUNCH_3_ABOUT_BLACK_BAR_BOTTOM, HUNCH_3_ABOUT_BLACK_BAR_REWARD,
+    HUNCH_4_ABOUT_BLACK_BAR_LEFT, HUNCH_4_ABOUT_BLACK_BAR_TOP, HUNCH_4_ABOUT_BLACK_BAR_RIGHT,
+    HUNCH_4_ABOUT_BLACK_BAR_BOTTOM, HUNCH_4_ABOUT_BLACK_BAR_REWARD, BLACK_BAR_REACHES_BOTTOM_EDGE,
+    BLACK_BAR_REACHES_BOTTOM_REWARD, HEAD_FOR_BLACK_BAR_PULL, HEAD_FOR_BLACK_BAR_FAR,
+) = range(len(PARAMS))
+
+MOVE_COUNT = 18
+PLANNING = {"horizon": 18, "window": 12, "effort": 10500, "idle": 0.25, "pace": 1, "caution": 1, "life": 6, "prize": 2.0, "scenarios": 1, "whim": 0}
+
+
+HUNCH_1_ABOUT_BLACK_BAR_ACTS = np.array([0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0])
+
+
+@inlined
+def hunch_1_about_black_bar(p, s):
+    """With the player 6 to 18 to either side in x and 6 to 39 to either side in y from the black
+    bar, a press of buttons 1, 10, 11, 12, 13, 14, 15, 16 and 17 after a rest of 2 is worth +0.15 on
+    average (tried 2,758 times, with 391 events soon after)."""
+    left = p[HUNCH_1_ABOUT_BLACK_BAR_LEFT]
+    top = p[HUNCH_1_ABOUT_BLACK_BAR_TOP]
+    right = p[HUNCH_1_ABOUT_BLACK_BAR_RIGHT]
+    bottom = p[HUNCH_1_ABOUT_BLACK_BAR_BOTTOM]
+    reward = p[HUNCH_1_ABOUT_BLACK_BAR_REWARD]
+    if s[PLAYER + ALIVE] and s[BLACK_BAR + ALIVE]:
+        across = abs(s[PLAYER + X] - s[BLACK_BAR + X] + 0.0)
+        down = abs(s[PLAYER + Y] - s[BLACK_BAR + Y] + 0.0)
+        if left <= across <= right and top <= down <= bottom:
+            if pressed_anew(s, PRESSED, HUNCH_1_ABOUT_BLACK_BAR_ACTS, 2):
+                s[REWARD] += reward
+
+
+HUNCH_2_ABOUT_BLACK_BAR_ACTS = np.array([0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0])
+
+
+@inlined
+def hunch_2_about_black_bar(p, s):
+    """With the player 18 to 21 to either side in x and 9 to 21 to either side in y from the black
+    bar, a press of buttons 1, 10, 11, 12, 13, 14, 15, 16 and 17 after a rest of 4 is worth +0.23 on
+    average (tried 53 times, with 8 events soon after)."""
+    left = p[HUNCH_2_ABOUT_BLACK_BAR_LEFT]
+    top = p[HUNCH_2_ABOUT_BLACK_BAR_TOP]
+    right = p[HUNCH_2_ABOUT_BLACK_BAR_RIGHT]
+    bottom = p[HUNCH_2_ABOUT_BLACK_BAR_BOTTOM]
+    reward = p[HUNCH_2_ABOUT_BLACK_BAR_REWARD]
+    if s[PLAYER + ALIVE] and s[BLACK_BAR + ALIVE]:
+        across = abs(s[PLAYER + X] - s[BLACK_BAR + X] + 0.0)
+        down = abs(s[PLAYER + Y] - s[BLACK_BAR + Y] + 0.0)
+        if left <= across <= right and top <= down <= bottom:
+            if pressed_anew(s, PRESSED, HUNCH_2_ABOUT_BLACK_BAR_ACTS, 4):
+                s[REWARD] += reward
+
+
+@inlined
+def hunch_3_about_black_bar(p, s):
+    """With the player 0 to 15 to either side in x and 12 to 30 to either side in y from the black
+    bar, each frame is worth -0.15 on average (tried 2,875 times, with 322 events soon after)."""
+    left = p[HUNCH_3_ABOUT_BLACK_BAR_LEFT]
+    top = p[HUNCH_3_ABOUT_BLACK_BAR_TOP]
+    right = p[HUNCH_3_ABOUT_BLACK_BAR_RIGHT]
+    bottom = p[HUNCH_3_ABOUT_BLACK_BAR_BOTTOM]
+    reward = p[HUNCH_3_ABOUT_BLACK_BAR_REWARD]
+    if s[PLAYER + ALIVE] and s[BLACK_BAR + ALIVE]:
+        across = abs(s[PLAYER + X] - s[BLACK_BAR + X] + 0.0)
+        down = abs(s[PLAYER + Y] - s[BLACK_BAR + Y] + 0.0)
+        if left <= across <= right and top <= down <= bottom:
+            s[REWARD] += reward
+
+
+@inlined
+def hunch_4_about_black_bar(p, s):
+    """With the player 15 to 27 to either side in x and 12 to 27 to either side in y from the black
+    bar, each frame is worth -0.054 on average (tried 1,816 times, with 131 events soon after)."""
+    left = p[HUNCH_4_ABOUT_BLACK_BAR_LEFT]
+    top = p[HUNCH_4_ABOUT_BLACK_BAR_TOP]
+    right = p[HUNCH_4_ABOUT_BLACK_BAR_RIGHT]
+    bottom = p[HUNCH_4_ABOUT_BLACK_BAR_BOTTOM]
+    reward = p[HUNCH_4_ABOUT_BLACK_BAR_REWARD]
+    if s[PLAYER + ALIVE] and s[BLACK_BAR + ALIVE]:
+        across = abs(s[PLAYER + X] - s[BLACK_BAR + X] + 0.0)
+        down = abs(s[PLAYER + Y] - s[BLACK_BAR + Y] + 0.0)
+        if left <= across <= right and top <= down <= bottom:
+            s[REWARD] += reward
+
+
+PLAYER_STEER_X_EFFECTS = np.array([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, -1.0, 0.0, -1.0, 1.0, 1.0, 0.0, 0.0, 0.0, -1.0, 1.0, 0.0])
+
+
+@inlined
+def player_steer_x(p, s):
+    """Buttons 7, 9 and 15 (left) and buttons 6, 10, 11 and 16 (right) move the player by 4 pixels,
+    0.2 frames late (predictions are off by 4.40 pixels with it and 2.86 without)."""
+    push = p[PLAYER_STEER_X_PUSH]
+    delay = p[PLAYER_STEER_X_DELAY]
+    if s[PLAYER + ALIVE]:
+        button = pressed(s, PRESSED, PLAYER_STEER_X_EFFECTS, delay)
+        s[PLAYER + X] += push * button
+
+
+@inlined
+def player_stop_left(p, s):
+    """The player stops at the left, at x = 34.0 (predictions are off by 4.40 pixels with it and
+    4.56 without)."""
+    edge = p[PLAYER_STOP_LEFT_EDGE]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + X] < edge:
+            s[PLAYER + X] = edge
+            s[PLAYER + VX] = 0.0
+
+
+@inlined
+def player_stop_right(p, s):
+    """The player stops at the right, at x = 112.5 (predictions are off by 4.40 pixels with it and
+    4.40 without)."""
+    edge = p[PLAYER_STOP_RIGHT_EDGE]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + X] > edge:
+            s[PLAYER + X] = edge
+            s[PLAYER + VX] = 0.0
+
+
+PLAYER_STEER_Y_EFFECTS = np.array([0.0, 0.0, -1.0, 0.0, 0.0, 1.0, -1.0, -1.0, 1.0, 0.0, -1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0])
+
+
+@inlined
+def player_steer_y(p, s):
+    """Buttons 2, 6, 7 and 10 (up) and buttons 5 and 8 (down) move the player by 4 pixels, 0.3
+    frames late (predictions are off by 2.18 pixels with it and 4.45 without)."""
+    push = p[PLAYER_STEER_Y_PUSH]
+    delay = p[PLAYER_STEER_Y_DELAY]
+    if s[PLAYER + ALIVE]:
+        button = pressed(s, PRESSED, PLAYER_STEER_Y_EFFECTS, delay)
+        s[PLAYER + Y] += push * button
+
+
+@inlined
+def player_stop_top(p, s):
+    """The player stops at the top, at y = 39.5 (predictions are off by 2.18 pixels with it and 2.41
+    without)."""
+    edge = p[PLAYER_STOP_TOP_EDGE]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + Y] < edge:
+            s[PLAYER + Y] = edge
+            s[PLAYER + VY] = 0.0
+
+
+@inlined
+def player_stop_bottom(p, s):
+    """The player stops at the bottom, at y = 125.5 (predictions are off by 2.18 pixels with it and
+    2.31 without)."""
+    edge = p[PLAYER_STOP_BOTTOM_EDGE]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + Y] > edge:
+            s[PLAYER + Y] = edge
+            s[PLAYER + VY] = 0.0
+
+
+@inlined
+def black_bar_reaches_bottom(p, s):
+    """When the black bar passes y = 138.7 (bottom), the reward is +1 and the black bar vanishes
+    (seen 2 times, never contradicted)."""
+    edge = p[BLACK_BAR_REACHES_BOTTOM_EDGE]
+    reward = p[BLACK_BAR_REACHES_BOTTOM_REWARD]
+    if s[BLACK_BAR + ALIVE]:
+        if s[BLACK_BAR + Y] >= edge:
+            s[REWARD] += reward
+            s[BLACK_BAR + ALIVE] = False
+
+
+@inlined
+def head_for_black_bar(p, s):
+    """It pays to be near the black bar."""
+    pull = p[HEAD_FOR_BLACK_BAR_PULL]
+    far = p[HEAD_FOR_BLACK_BAR_FAR]
+    if s[PLAYER + ALIVE]:
+        x, y = s[PLAYER + X] - 0.0, s[PLAYER + Y] - 0.0
+        s[COST] += pull * nearest(s, BLACK_BAR, 1, x, y, far)
+
+
+@inlined
+def step(params, level, state, move, chance):
+    """One frame."""
+    state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance
+    press(state, PRESSED, 5, move)
+    hunch_1_about_black_bar(params, state)
+    hunch_2_about_black_bar(params, state)
+    hunch_3_about_black_bar(params, state)
+    hunch_4_about_black_bar(params, state)
+    player_steer_x(params, state)
+    player_stop_left(params, state)
+    player_stop_right(params, state)
+    player_steer_y(params, state)
+    player_stop_top(params, state)
+    player_stop_bottom(params, state)
+    black_bar_reaches_bottom(params, state)
+    return state[REWARD], int(state[STATUS])
+
+
+@inlined
+def moves(params, level, state, out):
+    """One button of each group that moves things alike; the idle one comes first."""
+    for i, button in enumerate((0, 2, 5, 9, 1, 6, 7, 11, 15, 10,)):
+        out[i] = button
+    return 10
+
+
+@inlined
+def heuristic(params, level, state):
+    """What it costs to be where the player is."""
+    state[COST] = state[RISK]
+    head_for_black_bar(params, state)
+    return state[COST]
+
+
+@compiled
+def observe(params, level, state, frame, move):
+    """Predict the frame, then correct the state by what it shows. True on a surprise."""
+    if move != NO_MOVE:
+        step(params, level, state, move, 0.5)
+    seen = level[SIGHTINGS][: see(level, frame)]
+    state[RISK], surprised = 0.0, False
+
+    surprised |= match(state, PLAYER, 1, seen, 0, 29.0, 1)
+    if state[PLAYER + ALIVE]:
+        surprised |= follow_place(state, PLAYER, 0, 1.0, 0.0, 0.0)
+        surprised |= follow_place(state, PLAYER, 1, 1.0, 0.0, 0.0)
+
+    surprised |= match(state, BLACK_BAR, 1, seen, 1, 31.0, 1)
+    if state[BLACK_BAR + ALIVE]:
+        surprised |= follow_place(state, BLACK_BAR, 0, 1.0, 0.0, 0.0)
+        surprised |= follow_place(state, BLACK_BAR, 1, 1.0, 0.0, 0.0)
+    return surprised
+
+
+def begin(params):
+    """The scenery, and a state with nothing in it."""
+    state = np.zeros(STATE_SIZE)
+    state[PRESSED : PRESSED + 5] = 0
+    return make_scene(BACKGROUND, FIELD, SPRITES), state
+
+
+def render(params, level, state):
+    """The frame that a state shows."""
+    picture = draw_field(BACKGROUND, FIELD)
+    draw_objects(picture, state, PLAYER, 1, SPRITES[0])
+    draw_objects(picture, state, BLACK_BAR, 1, SPRITES[1])
+    return picture
+
+
+SPRITES = [
+    Sprite(  # the player
+        [Look((14, 47), (0xd6d6d6,))],
+        zone=(0, 0, 160, 210), cut=(0, 24, 160, 210), haunt=(34, 40, 127, 172),
+        art="""
+            ...000........
+            ..00000.......
+            .000000..0000.
+            .000000000000.
+            00000000000000
+            00000000000000
+            00000000000000
+            00000000..0000
+            00000000..0000
+            .000000..0000.
+            .000000..0000.
+            ..0000..0000..
+            ..0000..0000..
+            .......0000...
+            .......0000...
+            .......0000...
+            .......000....
+            ......0000....
+            .....000000...
+            ....00000000..
+            ....00000000..
+            ....00000000..
+            ..0000000000..
+            ..0000000000..
+            ..0000000000..
+            ....00000000..
+            ....00000000..
+            ....00000000..
+            .....000000...
+            ......0000....
+            .......000....
+            .......0000...
+            .......0000...
+            .......0000...
+            ..0000..0000..
+            ..0000..0000..
+            .000000..0000.
+            .000000..0000.
+            00000000..0000
+            00000000..0000
+            00000000000000
+            00000000000000
+            00000000000000
+            .000000000000.
+            .000000..0000.
+            ..00000.......
+            ...000........
+        """,
+    ),
+    Sprite(  # the black bar
+        [Look((14, 47), (0x000000,))],
+        zone=(0, 0, 160, 210), cut=(0, 40, 160, 210), haunt=(34, 40, 127, 172),
+        art="""
+            ...000........
+            ..00000.......
+            .000000..0000.
+            .000000000000.
+            00000000000000
+            00000000000000
+            00000000000000
+            00000000..0000
+            00000000..0000
+            .000000..0000.
+            .000000..0000.
+            ..0000..0000..
+            ..0000..0000..
+            .......0000...
+            .......0000...
+            .......0000...
+            .......000....
+            ......0000....
+            .....000000...
+            ....00000000..
+            ....00000000..
+            ....00000000..
+            ..0000000000..
+            ..0000000000..
+            ..0000000000..
+            ....00000000..
+            ....00000000..
+            ....00000000..
+            .....000000...
+            ......0000....
+            .......000....
+            .......0000...
+            .......0000...
+            .......0000...
+            ..0000..0000..
+            ..0000..0000..
+            .000000..0000.
+            .000000..0000.
+            00000000..0000
+            00000000..0000
+            00000000000000
+            00000000000000
+            00000000000000
+            .000000000000.
+            .000000..0000.
+            ..00000.......
+            ...000........
+        """,
+    ),
+]
+FIELD = (0, 24, 160, 210)  # what is outside shows only scores and the like
+BACKGROUND = unpack(
+    "eNrt2NsNgjAYgNEOwTj64kDO4gBu4w7MY6IvpJQiKLaUY74QwyUxPf4BDSH9ut4vaqDAl6/4iq/4vur7voFV5Su+4lvn"
+    "wvIVXzX5/LzrR+h6BsT8ml/xFV/xFd9h3Sm8W3rVov18C+KuO2p+9x5f91++5pcvX75bPz8vopw63/Ozjun7uJ2TWeGy"
+    "68aXL1++fPmqPV+tiy9fvnz58uXLl0jbvlPWfgGVXSu+fPny5ctXfPny5cuXL1++fPny5Su+fPny5cuXL1++fPnyJciX"
+    "L1++fPny5cuXL1++fPmKL1++fPny5cuXL1++fMWXL1++fPny5cuXL1++4suXL1++fPny5cuXL1/x5cuXL1++fPny5cuX"
+    "r/jy5cuXL1++fPny5cuXIF++fPny5cuXL1++fPny5Su+fPny5cuXL1++fPnyFV++fPny5cuXL1++fPmKL1++fPny5cuX"
+    "L1++fMWXL1++fPny5cuXL1++4suXL1++fPny5cuXL1+CfPny5cuXL1++fPny5cuXr/jy5cuXL1++fPny5ctXfPny5cuX"
+    "L1++fPny5Su+fPny5cuXL1++fPnyFV++fPny5cuXL1++fPlq777Dz6nv48uXL1++fPnyJXJMX7+Ayq4bX758+fLlq/+3"
+    "xf/P4vvbulNINnsO38pZM3ui90fQbMl3OIPDN9E2wo2uSu5JfnP4FhnepMuYb3zmJyfzrWd+k2TR5E7N7/go313Mb+Z2"
+    "nN/yrc03c/+dnV/3X/EVX/EVX/EVX77iK77iK77iK74H6Qnlh/ZE",
+    (210, 160, 3),
+)
+
+
+# ── Plans: a move for each coming frame, and random changes to them ───────────────────────────────
+
+type Moves = NDArray[np.int64]
+
+
+@compiled
+def roll(dice: NDArray[np.uint64], sides: int) -> int:
+    """A whole number below `sides`, from a generator that belongs to this policy alone."""
+    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return np.int64(dice[0] >> np.uint64(33)) * sides >> 31  # type: ignore[return-value]
+
+
+@compiled
+def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.uint64]) -> None:
+    """Write a relative of `plan`: holds and taps on top of it, a shift in time, or a new start."""
+    window, rest, way = len(plan), options[0], roll(dice, 10)
+    for t in range(window):
+        out[t] = rest if way < 2 else plan[t]
+    if way == 2:  # the same from some frame on, but a frame or two later or sooner
+        start, shift = roll(dice, window), (1 + roll(dice, 2)) * (2 * roll(dice, 2) - 1)
+        for t in range(start, window):
+            out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
+        return
+    start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
+    for _ in range(1 + roll(dice, 3)):
+        length = 1 + roll(dice, window if way < 5 else min(window, 3))
+        length = 1 + roll(dice, length) if roll(dice, 2) else length
+        move = options[roll(dice, count)]
+        for t in range(start, min(start + length, window)):
+            out[t] = move
+        start = start + length if roll(dice, 2) else roll(dice, window)
+
+
+# ── Planning: roll the model forward under small changes to the plan, and keep the better plan ────
+
+type Numbers = NDArray[np.float64]
+
+# The planner's settings, in the order of `PLANNING`.
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+DEFAULT_PLANNING = {
+    "horizon": 100,  # frames that each rollout looks ahead
+    "window": 40,  # frames that a plan covers; after them it rests
+    "effort": 8_000,  # model steps for each revision of the plan
+    "idle": 0.25,  # the share of that effort for a plan that no change seems to affect
+    "pace": 4,  # frames between revisions, unless a frame is a surprise
+    "caution": 2,  # how much more a loss weighs than a gain
+    "prize": 1,  # a typical reward
+    "life": 2,  # what it costs to lose, and earns to win, in prizes
+    "scenarios": 3,  # draws of chance that a plan has to be good under
+    "whim": 0,  # if set, a plan goes on with random buttons, held for about this many frames
+}
+ALARM = 6  # this many times the effort goes into a plan that would soon lose
+NOTABLE = 0.02  # a difference in worth, in prizes
+FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
+GLANCE = 4  # frames between looks at the heuristic
+
+
+@compiled
+def rollout(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    rest: int,
+    chances: Numbers,
+    settings: Numbers,
+    to_beat: float,
+) -> tuple[float, int, int]:
+    """A plan's discounted worth, the steps that took, and the time of its first loss."""
+    for i in range(len(state)):
+        scratch[i] = state[i]
+    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
+    fade = 1 - 2 / max(horizon, 8)
+    fidget = 0.0 if settings[WHIM] else FIDGET
+    worth, weight, first_loss = 0.0, 1.0, horizon
+    for t in range(horizon):
+        move = plan[t] if t < len(plan) else rest
+        reward, status = step(params, level, scratch, move, chances[t])
+        worth -= fidget * (move != rest) * (2 - weight)
+        if reward or status:
+            gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
+            worth += weight * gain * (settings[CAUTION] if gain < 0 else 1)
+            if gain < 0:
+                first_loss = min(first_loss, t)
+            if status:  # an early end must not look good for saving the heuristic's cost
+                left = weight - fade**horizon
+                return worth - left * heuristic(params, level, scratch), t + 1, first_loss
+            if gain < 0 and worth + weight < to_beat:
+                return worth, t + 1, first_loss
+        if t % GLANCE == GLANCE - 1:
+            worth -= weight * (1 - fade) * GLANCE * heuristic(params, level, scratch)
+        weight *= fade
+    return worth, horizon, first_loss
+
+
+@compiled
+def revise(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plans: Moves,
+    options: Moves,
+    chances: Numbers,
+    worths: Numbers,
+    settings: Numbers,
+    dice: NDArray[np.uint64],
+) -> bool:
+    """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
+
+    `worths[0]` is left with the plan's worth in each scenario.
+    """
+    count = moves(params, level, state, options)
+    scenarios, spent, best = len(chances), 0, -np.inf
+    is_first, matters, in_danger = True, False, False
+    while is_first or spent < settings[EFFORT] * (
+        ALARM if in_danger else 1 if matters else settings[IDLE]
+    ):
+        plan = plans[0] if is_first else plans[1]
+        if not is_first:
+            vary(plans[0], plan, options, count, dice)
+        # A change must first be better in one of the plan's worst scenarios; few are.
+        worst = roll(dice, scenarios)
+        for turn in range(0 if is_first else scenarios):
+            k = (worst + turn) % scenarios
+            worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
+        total, soonest = 0.0, int(settings[HORIZON])
+        for turn in range(scenarios):
+            k = (worst + turn) % scenarios
+            to_beat = -np.inf if is_first else worths[0, worst]
+            worths[1, k], steps, loss = rollout(
+                params, level, state, scratch, plan, options[0], chances[k], settings, to_beat
+            )
+            total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
+            matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
+            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+                total = -np.inf
+                break
+        if total > best:
+            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            for t in range(len(plan)):
+                plans[0, t] = plan[t]
+            for k in range(scenarios):
+                worths[0, k] = worths[1, k]
+        is_first = False
+    return matters or in_danger
+
+
+# ── The policy ────────────────────────────────────────────────────────────────────────────────────
+
+LAST_MOVE, SINCE_REVISION, SINCE_SURPRISE, MATTERS, NOW = range(5)
+STALLED = 600  # frames without a surprise, after which the game may be waiting for a button
+
+
+@cached
+def decide(
+    params: Params,
+    level: Level,
+    state: State,
+    frame: NDArray[np.uint8],
+    settings: Numbers,
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+) -> int:
+    """See the frame, revise the plan if that is due, and take the plan's next move."""
+    counters, plans, options, scratch, chances, worths, dice = memory
+    surprised = observe(params, level, state, frame, counters[LAST_MOVE])
+    counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
+    counters[SINCE_REVISION] += 1
+    if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
+        ahead = chances[:, counters[NOW] % (chances.shape[1] // 2) :]
+        counters[MATTERS] = revise(
+            params, level, state, scratch, plans, options, ahead, worths, settings, dice
+        )
+        counters[SINCE_REVISION] = 0
+    calm = counters[SINCE_SURPRISE]
+    stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
+    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
+    for t in range(1, plans.shape[1]):
+        plans[0, t - 1] = plans[0, t]
+    if not settings[WHIM]:
+        plans[0, -1] = options[0]
+    elif not roll(dice, int(settings[WHIM])):
+        plans[0, -1] = roll(dice, MOVE_COUNT)
+    counters[LAST_MOVE] = move
+    counters[NOW] += 1
+    return move
+
+
+class Policy:
+    """Plays from pixels: `reset()` before each episode, then `act(frame)` for each action."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.params = np.array(list(PARAMS.values()), np.float64)
+        self.settings = np.array(list((DEFAULT_PLANNING | PLANNING).values()), np.float64)
+        self._seed = seed
+        self._shape = tuple(FIT["game"]["shape"])
+        self._first_action = FIT["game"]["first_action"]
+        self.reset()
+
+    def reset(self) -> None:
+        self.level, self.state = begin(self.params)
+        horizon, window, scenarios = self.settings[[HORIZON, WINDOW, SCENARIOS]].astype(int)
+        # At each step the scenarios share out low, middling and high chance between them.
+        shares = np.tile((np.arange(scenarios)[:, None] + 0.5) / scenarios, 4 * horizon)
+        chances = np.random.default_rng(self._seed).permuted(shares, axis=0)
+        self._memory = (
+            np.array([NO_MOVE, 0, 0, 0, 0], np.int64),
+            np.zeros((2, window), np.int64),
+            np.zeros(MOVE_COUNT, np.int64),
+            self.state.copy(),
+            np.tile(chances, 2),
+            np.zeros((2, scenarios)),
+            np.array([self._seed], np.uint64),
+        )
+
+    def act(self, frame: Any) -> int:
+        pixels = np.ascontiguousarray(frame)
+        if pixels.shape != self._shape or pixels.dtype != np.uint8:
+            raise ValueError(
+                f"This policy plays uint8 frames of shape {self._shape}, as {FIT['game']['env']} "
+                f"shows them, but got {pixels.dtype} of shape {pixels.shape}."
+            )
+        pixels = pixels if pixels.ndim == 3 else pixels[:, :, None]
+        move = decide(self.params, self.level, self.state, pixels, self.settings, self._memory)
+        return move + self._first_action
+
+    def overrule(self, action: int) -> None:
+        """Tell the policy that the game got this action, not the one that `act` returned."""
+        self._memory[0][LAST_MOVE] = action - self._first_action
