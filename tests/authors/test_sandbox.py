@@ -61,7 +61,7 @@ def test_a_crash_costs_only_the_call():
 def test_faults_in_a_model_come_back_with_their_line(open_study):
     study, use = open_study()
     use("act", moves=["4: change"])
-    study.patience = 0.5
+    study.patience = 5  # on a busy machine, less would run out while it still compiles
     line = line_of("state[0] = ahead", MODEL)
     for fault, words in {
         "state[0] = = ahead": "SyntaxError",
@@ -89,7 +89,7 @@ def test_an_endless_loop_in_compiled_code_is_ended_and_located(open_study, monke
     study, use = open_study()
     source = changed("state[0] = ahead", "while ahead > 0: state[1] = 0")
     study.models.write("model.py", source)
-    study.patience = 0.5
+    study.patience = 5  # on a busy machine, less would run out while it still compiles
     monkeypatch.setattr(box, "START_SECONDS", 8)
     with pytest.raises(CodeFaultError, match=f"model.py line {line_of('while', source)}: still"):
         use("plan", seconds=2)

@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import gymnasium as gym
@@ -78,7 +79,11 @@ def test_bad_input_gets_one_line_before_any_work(tmp_path, words, cause):
 
 def test_ctrl_c_keeps_the_frames_and_the_workspace_goes_on(tmp_path):
     words = ["fit", "--env", "Distill/Orchard-v0", "--frames", "600", "--workspace", "w"]
-    with subprocess.Popen([*DISTILL, *words], cwd=tmp_path, stderr=subprocess.PIPE) as fit:
+    # A shell starts a background job with Ctrl-C ignored, and its children would inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        [*DISTILL, *words], cwd=tmp_path, stderr=subprocess.PIPE, preexec_fn=heed
+    ) as fit:
         next(line for line in fit.stderr if b"searching" in line)
         fit.send_signal(signal.SIGINT)
         assert b"go on with --workspace w" in fit.stderr.read()

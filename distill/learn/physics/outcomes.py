@@ -29,6 +29,11 @@ CONVINCING = 9.0  # the score that a guard needs, given how many are tried
 MOSTLY = 0.6
 GRAZE = 1.5  # pixels
 BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that it costs not to
+FIRM_TOUCH = """\
+doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
+across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
+beside = min(across - left, right - across) < doubt * graze_x
+if not beside and min(down - top, bottom - down) >= doubt * graze_y:"""
 CLOSE_CALL = """\
 else:
     beside = shortfall(across, s[other + VX], left, right)
@@ -69,21 +74,24 @@ class Outcome:
         side = int(np.isfinite(self.guard.box).argmax())
         return side % 2, side < 2, float(self.guard.box[side])
 
-    def _sure_box(self) -> Floats:
-        """A graze is nothing to plan on: what the player must catch has to overlap it well."""
+    @property
+    def grazes(self) -> Floats | None:
+        """For what the player catches: by how much along each axis a touch may be too slight."""
+        if not (self.other and self.it.kind.is_player and self.reward > 0):
+            return None
         box = self.guard.box
-        if not (self.other and self.it.kind.is_player):
-            return box
-        overlap = overlap_box(self.it, self.other, -GRAZE)
-        inner = np.append(np.maximum(box, overlap)[:2], np.minimum(box, overlap)[2:])
-        return inner if (inner[2:] - inner[:2] > (box[2:] - box[:2]) / 2).all() else box
+        beyond = (overlap_box(self.it, self.other, -GRAZE) - box) * [1, 1, -1, -1]
+        return beyond.reshape(2, 2).max(0).clip(0, (box[2:] - box[:2]) / 4)
 
     def law(self) -> Law:
         it = self.it.kind
         if self.other:
             kinds: tuple = it, self.other.kind
             name, when = f"{it.name}_touches_{kinds[1].name}", f"touches {phrase(kinds[1])}"
-            test, constants = touch_test(self._sure_box() if self.reward > 0 else self.guard.box)
+            test, constants = touch_test(self.guard.box)
+            if (grazes := self.grazes) is not None:
+                test = FIRM_TOUCH
+                constants["graze_x"], constants["graze_y"] = grazes.tolist()
         else:
             axis, high, edge = self.line
             kinds, side, constants = (it,), SIDES[axis][high], {"edge": edge}

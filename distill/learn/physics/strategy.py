@@ -58,7 +58,7 @@ def planning(theory: Theory) -> dict[str, float]:
         "caution": 1 if theory.hunches else 2,  # a hunch has weighed the odds already
         "life": 6 if len(theory.ledger.all_deaths) else 2,
         "prize": theory.ledger.prize,
-        "scenarios": 5 if theory.bounces or any(m.slip for m in theory.motions) else 1,
+        "scenarios": _scenarios(theory),
         "whim": WHIM if is_groping(theory) else 0,
     }
 
@@ -111,6 +111,12 @@ def homing(theory: Theory, player: Tracks, name: str, home: np.ndarray, pull: fl
     constants = {"pull": pull / theory.footage.size.mean(), "x": home[0], "y": home[1]}
     words = f"with nothing else to do, it pays to wait near {home[0]:.0f}, {home[1]:.0f}"
     return Law(name, Stage.GUIDE, words, "", code, (player.kind,), constants)
+
+
+def _scenarios(theory: Theory) -> int:
+    if theory.bounces or any(motion.slip for motion in theory.motions):
+        return 5
+    return 2 if any(outcome.grazes is not None for outcome in theory.outcomes) else 1
 
 
 def _window(theory: Theory) -> int:
