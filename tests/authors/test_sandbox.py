@@ -61,7 +61,7 @@ def test_a_crash_costs_only_the_call():
 def test_faults_in_a_model_come_back_with_their_line(open_study):
     study, use = open_study()
     use("act", moves=["4: change"])
-    study.patience = 5  # on a busy machine, less would run out while it still compiles
+    study.patience = 0.5
     line = line_of("state[0] = ahead", MODEL)
     for fault, words in {
         "state[0] = = ahead": "SyntaxError",
