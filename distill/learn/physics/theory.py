@@ -114,6 +114,12 @@ def theorise(footage: Footage) -> Theory:
         if it is not player and (spawning := find_spawning(footage, it, player))
     ]
     outcomes = find_outcomes(ledger, everything, [{b.it, b.other} for b in bounces if b.is_own])
+    for outcome in (outcome for outcome in outcomes if not outcome.other):
+        # A wall short of a line that was seen to be crossed would hide what happens there.
+        axis, high, edge = outcome.line
+        motion, wall = own[outcome.it][axis], "stop_high" if high else "stop_low"
+        if wall in motion.terms and (motion.terms[wall]["edge"] < edge) == high:
+            motion.best = motion.best.without(wall)
     if any(outcome.shove is not None for outcome in outcomes):
         upset = np.flatnonzero(np.isin(players[0].time, ledger.upsets.frames)).tolist()
         for motion in own[players[0]]:
