@@ -1,6 +1,5 @@
 """The built-in author's rounds: fit, play with the model so far, replay it, and fit again."""
 
-import re
 from types import ModuleType
 from typing import Any
 
@@ -16,8 +15,8 @@ from distill.learn.physics.law import Law
 from distill.learn.physics.rulebook import open_questions
 from distill.learn.physics.strategy import guides
 from distill.learn.physics.theory import Theory, theorise
-from distill.learn.physics.writing import dynamics_source, model_source, sentence
-from distill.model.physics_loading import with_planner
+from distill.learn.physics.writing import model_source, sentence
+from distill.model.physics_loading import Reloader
 from distill.model.physics_replay import PhysicsReplay, replay_physics
 from distill.recording.store import Step
 from distill.workspace.folder import Workspace
@@ -49,7 +48,7 @@ class _Rounds:
         self._footage: Footage | None = None
         self._theory: Theory | None = None
         self._latest: Step | None = None
-        self._compiled: dict[str, ModuleType] = {}
+        self._reloader = Reloader(game.recording.settings)
         self._checks: list[str] = []
 
     def play(self, name: str, until: int, curiosity: float) -> None:
@@ -121,16 +120,7 @@ class _Rounds:
             self._progress(self._game.spent, doing)
 
     def _load(self, theory: Theory, laws: list[Law]) -> ModuleType:
-        """The model with the planner. If only constants have changed, nothing is compiled."""
-        source = model_source(theory, laws)
-        model = ModuleType("trial")
-        exec(with_planner(source, self._game.recording.settings), vars(model))
-        code = re.sub(r'(?s)""".*?"""', "", dynamics_source(theory, laws))
-        shape = repr([code, model.STATE_SIZE, list(model.PARAMS), theory.footage.blocks])
-        known = self._compiled.get(shape, model)
-        vars(model).update({name: getattr(known, name) for name in ("decide", "observe", "step")})
-        self._compiled = {shape: known}
-        return model
+        return self._reloader.load(model_source(theory, laws))
 
     def _replay(self, model: ModuleType, start: int, samples: int) -> PhysicsReplay:
         assert self._footage

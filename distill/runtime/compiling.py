@@ -10,16 +10,20 @@ import numba
 JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
-def compiled[F: Callable[..., Any]](function: F) -> F:
+def compiled[F: Callable[..., Any]](function: F, **options: Any) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
-    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False}
-    return cast(F, numba.njit(function, **options))
+    dispatcher = numba.njit(function, **JIT_OPTIONS, _nrt=False, **options)
+    if template := getattr(dispatcher, "get_call_template", None):
+        # Left alone, numba compiles a function anew for each constant that it is called with.
+        dispatcher.get_call_template = lambda args, kws: template(
+            tuple(map(numba.types.unliteral, args)), kws
+        )
+    return cast(F, dispatcher)
 
 
 def inlined[F: Callable[..., Any]](function: F) -> F:
     """Like `compiled`, for a function so short that calling it would cost more than running it."""
-    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False, "forceinline": True}
-    return cast(F, numba.njit(function, **options))
+    return compiled(function, forceinline=True)
 
 
 def cached[F: Callable[..., Any]](function: F) -> F:

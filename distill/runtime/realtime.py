@@ -49,9 +49,9 @@ def decide(
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
-        ahead = chances[:, counters[NOW] % (chances.shape[1] // 2) :]
+        now = counters[NOW] % (chances.shape[1] // 2)
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, ahead, worths, settings, dice
+            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -104,7 +104,7 @@ class Policy:
             )
         pixels = pixels if pixels.ndim == 3 else pixels[:, :, None]
         move = decide(self.params, self.level, self.state, pixels, self.settings, self._memory)
-        return move + self._first_action
+        return int(move) + self._first_action
 
     def overrule(self, action: int) -> None:
         """Tell the policy that the game got this action, not the one that `act` returned."""

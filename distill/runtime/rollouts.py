@@ -79,6 +79,7 @@ def revise(
     plans: Moves,
     options: Moves,
     chances: Numbers,
+    now: int,
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
@@ -104,9 +105,9 @@ def revise(
         total, soonest = 0.0, int(settings[HORIZON])
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
-            to_beat = -np.inf if is_first else worths[0, worst]
+            to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], chances[k], settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE

@@ -14,7 +14,7 @@ ALIVE, X, Y, VX, VY = 0, 1, 2, 3, 4
 AIM_X, AIM_Y = 5, 6  # the hidden point that it eases towards
 LAST_X, LAST_Y = 7, 8  # where it was a frame ago
 DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
-DOUBT_X, DOUBT_BOTH = 11, 13  # the rest of the covariance, for both axes
+DOUBT_X, DOUBT_Y, DOUBT_BOTH = 11, 12, 13  # the rest of the covariance; the last is for both axes
 SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
 AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
 SEEN_MISFIT, SEEN_LOOK = 21, 22
@@ -189,6 +189,12 @@ def remember(s: Floats, first: int, slots: int) -> None:
 
 
 @inlined
+def look_back(s: Floats, trail: int, ticks: int, frames: float) -> float:
+    """Where something was at the tick nearest to this long before the frame's end."""
+    return s[trail + int(min(max(frames, 0.0), 1.0) * ticks + 0.5)]
+
+
+@inlined
 def put(s: Floats, it: int, x: float, y: float) -> None:
     s[it + X] = s[it + AIM_X] = x
     s[it + Y] = s[it + AIM_Y] = y
@@ -201,7 +207,7 @@ def launch(s: Floats, first: int, slots: int, x: float, y: float, vx: float, vy:
     for it in range(first, first + slots * SLOT, SLOT):
         if not s[it + ALIVE]:
             put(s, it, x, y)
-            s[it + VX], s[it + VY], s[it + DOUBT_X], s[it + DOUBT_X + 1] = vx, vy, 1.0, 1.0
+            s[it + VX], s[it + VY], s[it + DOUBT_X], s[it + DOUBT_Y] = vx, vy, 1.0, 1.0
             s[it + ALIVE], s[it + AGE], s[it + UNSEEN] = True, 1, 0
             return
 
@@ -247,8 +253,11 @@ def pressed_anew(s: Floats, history: int, buttons: Floats, rest: int) -> bool:
 
 
 @inlined
-def pressed(s: Floats, history: int, effects: Floats, delay: float) -> float:
-    """The effect of the button of `delay` frames ago; half a frame mixes two buttons."""
+def pressed(s: Floats, history: int, effects: Floats, delay: float, ticks: int) -> float:
+    """The effect of the button of `delay` frames ago, during one of a frame's ticks.
+
+    A tick in which the button changed mixes the two.
+    """
     back = history + int(delay)
-    late = delay - int(delay)
+    late = max(1 - (1 + int(delay) - delay) * ticks, 0.0)
     return (1 - late) * effects[int(s[back])] + late * effects[int(s[back + 1])]

@@ -18,7 +18,7 @@ from distill.export.policy import policy_source
 from distill.learn.physics.author import write_up
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.theory import theorise
-from distill.model.physics_loading import with_planner
+from distill.model.physics_loading import Reloader
 from distill.recording.store import Recording
 
 ROOT = Path(__file__).parents[2]
@@ -67,7 +67,7 @@ def test_an_exported_policy_acts_as_in_the_tool_and_does_not_grow(tmp_path):
     model = draft.model + 'PLANNING = PLANNING | {"effort": 900}\n'  # to spare the suite's time
     fit = {"command": "test", "author": "builtin", "frames_used": 0, "game": game}
     (tmp_path / "policy.py").write_text(policy_source(model, draft.rules, fit), "utf-8")
-    exec(with_planner(model, game), tool := {"__name__": "trial"})
+    tool = Reloader(game).load(model)
     clips = st.tuples(st.integers(0, len(frames) - 100), st.integers(1, 100))
     pressed = set()
 
@@ -77,7 +77,7 @@ def test_an_exported_policy_acts_as_in_the_tool_and_does_not_grow(tmp_path):
         @given(st.integers(0, 2**31), st.lists(clips, min_size=1, max_size=4))
         def acts_alike(seed, cuts):
             shown = [at for first, length in cuts for at in range(first, first + length)]
-            inside = tool["Policy"](seed)
+            inside = tool.Policy(seed)
             actions = bytes(inside.act(frames[at]) for at in shown)
             assert play(seed, shown, len(shown))[0] == actions
             pressed.update(actions)

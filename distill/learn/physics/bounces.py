@@ -6,6 +6,7 @@ import numpy as np
 
 from distill.learn.physics.effects import Effect
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, phrase, times
+from distill.learn.physics.motion import Motion
 from distill.learn.physics.tracks import Tracks
 from distill.learn.physics.turns import Turn
 from distill.runtime.blobs import Table
@@ -14,6 +15,7 @@ from distill.runtime.tracking import Floats
 PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be rounding
 ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
 NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
+DREAD = 0.5  # and what it costs to count on the very end of the reach
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 # The model may keep promising a win that does not come.
 RESTLESS = """\
@@ -28,8 +30,7 @@ class Bounce:
     """`it`, moving `way` along `axis`, bounces off `other`. Distances are `it` minus `other`."""
 
     it: Tracks
-    other: Tracks
-    axis: int
+    sideways: Motion  # of the other, along its face
     way: int
     turns: list[Turn]
     offsets: Floats
@@ -46,7 +47,14 @@ class Bounce:
     across: Effect
     cost: float
     reward: float = 0.0
-    unsure: float = 0.0  # the error of the other's motion
+
+    @property
+    def other(self) -> Tracks:
+        return self.sideways.tracks
+
+    @property
+    def axis(self) -> int:
+        return 1 - self.sideways.axis
 
     @property
     def name(self) -> str:
@@ -82,33 +90,42 @@ class Bounce:
         if self.is_own:
             effects.append("outward = abs(2 * offset - least - most) / (most - least)")
             effects.append("s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2")
+            effects.append("s[RISK] += dread * np.exp(-((max(margin, 0.0) / spread) ** 2))")
             effects.append(RESTLESS)
         if wish:
             effects.append("s[REWARD] += wish * (abs(offset - wanted) < 1.5)")
             effects.append("s[REWARD] += wish * (s[PRESSED] == s[PRESSED + 1] == button) / 4")
         # A late contact is nothing to plan on: it would hide the risk of missing the first.
         late = {} if self.is_own else {"depth": self.depth}
+        then = f"s[other + {b}] - (back + lag) * moved"
+        if (ticks := self.sideways.best.ticks) > 1:
+            then = f"look_back(s, {self.sideways.name}_TRAIL, {ticks}, back + lag)"
         code = f"""\
 approach = {sign}s[it + V{a}]
 past = {sign}(s[it + {a}] - s[other + {a}] - face)
 if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
     back = min(past / approach, 1.0)  # the part of this frame that came after the contact
     moved = s[other + {b}] - s[other + LAST_{b}]
-    then = s[other + {b}] - (back + lag) * moved
+    then = {then}
     offset = s[it + {b}] + (lead - back) * s[it + V{b}] - then
+    margin = min(offset - least, most - offset)
     offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
     if least <= offset <= most:
 {indented(chr(10).join(effects), 2)}"""
         constants = {"face": self.face, **late, "lag": self.lag, "lead": self.lead}
-        constants |= {"spread": ROUNDING + min(self.unsure, 2), "blur": self.blur}
+        constants |= {"spread": ROUNDING + min(self.sideways.best.error, 2), "blur": self.blur}
         least, most = self.reach
         if self.is_own and not wish and len(self.offsets) >= WELL_TRIED:
             _, low, *_, high, _ = np.sort(self.offsets)  # one far hit may be a misreading
-            least, most = max(least, low - 0.8), min(most, high + 0.8)
+            least, most = max(least, low - 0.5), min(most, high + 0.5)
         constants |= {"least": least, "most": most}
         constants |= self.along.constants | self.across.constants
         constants |= {"reward": self.reward} if self.reward else {}
-        constants |= {"nerves": NERVES, "rally": self._rally()} if self.is_own else {}
+        constants |= (
+            {"nerves": NERVES, "dread": DREAD * (not wish), "rally": self._rally()}
+            if self.is_own
+            else {}
+        )
         constants |= {"wish": 0.0, "wanted": 0.0, "button": 0} if wish else {}
         words = (
             f"{phrase(self.it.kind)} bounces off the {SIDES[self.axis][self.way < 0]} of "

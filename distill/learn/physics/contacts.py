@@ -8,6 +8,7 @@ import numpy as np
 from distill.learn.physics.bounces import PAST, WELL_TRIED, Bounce
 from distill.learn.physics.effects import best_effect, robust_fit
 from distill.learn.physics.footage import Footage
+from distill.learn.physics.motion import Motion
 from distill.learn.physics.tracks import Tracks
 from distill.learn.physics.turns import Turn
 from distill.runtime.blobs import Table
@@ -20,15 +21,17 @@ SHARP = 2.5  # pixels of blur up to which a contact is good evidence
 
 
 def find_bounces(
-    footage: Footage, it: Tracks, turns: list[Turn], others: list[Tracks]
+    footage: Footage, it: Tracks, turns: list[Turn], others: list[Motion]
 ) -> list[Bounce]:
+    """Each of the `others` is how a kind moves along the face that may be met."""
     found = []
-    for other in others:
-        for axis, way in (0, 1), (0, -1), (1, 1), (1, -1):
+    for sideways in others:
+        other, axis = sideways.tracks, 1 - sideways.axis
+        for way in 1, -1:
             facing = [t for t in turns if t.axis == axis and t.before[axis] * way > 0]
             if met := [(t, row) for t in facing if (row := _met(it, other, t, way)) is not None]:
                 met_turns, rows = zip(*met, strict=True)
-                contacts = _Contacts(footage, it, other, axis, way, list(met_turns), np.array(rows))
+                contacts = _Contacts(footage, it, sideways, way, list(met_turns), np.array(rows))
                 fits = [contacts.fit(lag, lead) for lag, lead in contacts.timings()]
                 found.append(min(fits, key=lambda bounce: bounce.cost))
     return found
@@ -51,14 +54,14 @@ def _met(it: Tracks, other: Tracks, turn: Turn, way: int) -> int | None:
 class _Contacts:
     footage: Footage
     it: Tracks
-    other: Tracks
-    axis: int
+    sideways: Motion
     way: int
     turns: list[Turn]
     rows: Table  # of the other, for each turn
 
     def __post_init__(self) -> None:
-        self.side, self.times = 1 - self.axis, np.array([turn.time for turn in self.turns])
+        self.other, self.side = self.sideways.tracks, self.sideways.axis
+        self.axis, self.times = 1 - self.side, np.array([turn.time for turn in self.turns])
         self.places = np.array([turn.place for turn in self.turns])
         self.before = np.array([turn.before for turn in self.turns])
         self.after = np.array([turn.after for turn in self.turns])
@@ -68,10 +71,13 @@ class _Contacts:
     def blur(self) -> float:
         """What covers its own length in a frame was at unknown places in between."""
         steps = np.nan_to_num(abs(self.other.moves[:, self.side]))
-        return BLUR * bool(np.quantile(steps, 0.98) > self.other.kind.size[self.side])
+        is_fast = np.quantile(steps, 0.98) > self.other.kind.size[self.side]
+        return BLUR * bool(is_fast and self.sideways.trails is None)
 
     def timings(self) -> list[tuple[float, float]]:
         """Lags and leads to try, with those at which offset and new velocity best line up."""
+        if (ticks := self.sideways.best.ticks) > 1:
+            return [(lag / ticks, lead / ticks) for lag in range(-2, 3) for lead in range(-1, 2)]
         usual = [(lag, 0.0) for lag in LAGS]
         if self.clear.sum() < WELL_TRIED:
             return usual
@@ -107,7 +113,7 @@ class _Contacts:
             for a in (axis, side)
         )
         return Bounce(
-            *(it, other, axis, way, self.turns, offsets[sharp]),
+            *(it, self.sideways, way, self.turns, offsets[sharp]),
             held=np.bincount(held[held[:, 0] == held[:, 1], 0], minlength=buttons),
             misses=len(misses),
             failures=wrong_low + wrong_high,
@@ -128,8 +134,17 @@ class _Contacts:
 
     def _offsets(self, lag: float, lead: float) -> Floats:
         back = np.clip(self.other.time[self.rows] - self.times, 0, 1)
-        apart = self.places + lead * self.before - _earlier(self.other, self.rows, back + lag)
-        return apart[:, self.side]
+        mine = (self.places + lead * self.before)[:, self.side]
+        return mine - self._other_at(self.rows, back + lag)
+
+    def _other_at(self, rows: Table, back: Floats) -> Floats:
+        if (
+            self.sideways.best.other is self.it
+        ):  # it follows, so by the frame's end it has turned too
+            return _earlier(self.other, rows - 1, back - 1)[:, self.side]
+        if (trails := self.sideways.trails) is None:
+            return _earlier(self.other, rows, back)[:, self.side]
+        return trails[rows, -1 - (back.clip(0, 1) * self.sideways.best.ticks + 0.5).astype(int)]
 
     def _misses(self, face: float, lag: float, lead: float) -> Floats:
         """The offsets at which `it` flew through the other's face and went on."""
@@ -143,8 +158,8 @@ class _Contacts:
         until_a_turn = abs(it.time[mine[crossed], None] - self.times).min(1)
         crossed[crossed] = until_a_turn > 2 + 4 / speed[crossed]
         back = np.minimum(past[crossed] / speed[crossed], 1)
-        ours = _earlier(it, mine[crossed], back - lead)
-        return (ours - _earlier(other, theirs[crossed], back + lag))[:, self.side]
+        ours = _earlier(it, mine[crossed], back - lead)[:, self.side]
+        return ours - self._other_at(theirs[crossed], back + lag)
 
 
 def _earlier(tracks: Tracks, rows: np.ndarray, back: Floats) -> Floats:
@@ -158,5 +173,5 @@ def _edge(hits: Floats, misses: Floats, overlap: float, middle: float) -> tuple[
     edges = np.unique([overlap, *(hits[hits > middle] + 0.5), *(misses - 1)])
     edges = edges[edges > middle]
     wrong = (hits > edges[:, None]).sum(1) + (misses <= edges[:, None]).sum(1)
-    best = np.argmin(wrong + abs(edges - overlap) / 8)
+    best = np.argmin(wrong + abs(edges - overlap) / 3)
     return float(edges[best]), int(wrong[best])

@@ -5,7 +5,7 @@ body as text. The first line of its docstring is the law in words. They apply in
 """
 
 from distill.runtime.compiling import compiled
-from distill.runtime.tracking import AIM_X, VX, Floats, X
+from distill.runtime.tracking import AIM_X, DOUBT_X, VX, Floats, X
 
 
 @compiled
@@ -69,9 +69,9 @@ def aim_high(s: Floats, it: int, edge: float) -> None:
 
 
 @compiled
-def ease(s: Floats, it: int, rate: float) -> None:
-    """{it} goes {rate:.0%} of the way to its aim along {axis}{when}"""
-    s[it + X] += rate * (s[it + AIM_X] - s[it + X])
+def ease(s: Floats, it: int, rate: float, least: float, most: float) -> None:
+    """{it} goes {rate:.0%} of the way to its aim, within {axis} = {least:.0f}-{most:.0f}{when}"""
+    s[it + X] += rate * (min(max(s[it + AIM_X], least), most) - s[it + X])
 
 
 @compiled
@@ -114,6 +114,7 @@ def bounce_low(
     if s[it + X] < edge and s[it + VX] < 0:
         s[it + X] = edge + give * (edge - s[it + X]) + nudge
         s[it + VX] *= -spring
+        s[it + DOUBT_X] += 1.0  # the next frames will tell just where it turned
 
 
 @compiled
@@ -125,6 +126,7 @@ def bounce_high(
     if s[it + X] > edge and s[it + VX] > 0:
         s[it + X] = edge + give * (edge - s[it + X]) + nudge
         s[it + VX] *= -spring
+        s[it + DOUBT_X] += 1.0  # the next frames will tell just where it turned
 
 
 @compiled

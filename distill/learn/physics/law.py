@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import NamedTuple
 
 from distill.learn.physics.kind import Kind
 
@@ -21,6 +22,13 @@ class Stage(IntEnum):
     GUIDE = 6  # not applied in a frame: adds to the heuristic
 
 
+class Ticks(NamedTuple):
+    """The laws of one motion that apply several times in a frame."""
+
+    number: int
+    motion: str  # its name
+
+
 @dataclass
 class Law:
     """`code` is the body of a function of the state `s`, run for each object `it` of the kind.
@@ -38,6 +46,7 @@ class Law:
     constants: dict[str, float] = field(default_factory=dict)
     tables: dict[str, list[float]] = field(default_factory=dict)
     steps: list[int] = field(default_factory=list)  # where the recording shows it; none if assumed
+    ticks: Ticks | None = None
 
 
 def phrase(kind: Kind) -> str:

@@ -7,10 +7,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from distill.learn.physics import clues
-from distill.learn.physics.axis import LONGEST_DELAY, NOISE, Beat, Hypothesis, Judge, Terms
+from distill.learn.physics.axis import (
+    LONGEST_DELAY,
+    NOISE,
+    Beat,
+    Hypothesis,
+    Judge,
+    Terms,
+)
 from distill.learn.physics.footage import Footage
-from distill.learn.physics.slips import Slip, find_slip
+from distill.learn.physics.law import AXES
 from distill.learn.physics.tracks import Tracks
+from distill.runtime.tracking import Floats
 
 PLACE: Terms = {"place": {"trust": 0.6, "aim_trust": 0.3}}
 FLIGHT: Terms = {"coast": {}, "flight": {"drift": 0.01}}
@@ -19,6 +27,7 @@ OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
 FORCES = {"gravity", "thrust"}
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
+TICKS = [(2, 1), (3, 1), (4, 1), (4, 2)]  # in a frame, and between two moves
 
 
 @dataclass
@@ -29,8 +38,14 @@ class Motion:
     axis: int
     best: Hypothesis
     error_without: dict[str, float]  # for each form
-    slip: Slip | None
+    slips: Floats  # for each change of button, if the game has sticky actions
+    trails: Floats | None  # with ticks, as `Judge.trails` gives them
     steps: dict[str, list[int]]  # where a form that acts only now and then was seen
+
+    @property
+    def name(self) -> str:
+        """The start of the names that it has in a model."""
+        return f"{self.tracks.kind.name}_{AXES[self.axis]}".upper()
 
     @property
     def terms(self) -> Terms:
@@ -44,7 +59,7 @@ def refine(footage: Footage, motion: Motion, breaks: list[int]) -> None:
         better = search.finish(
             search.grown(search.judge.fit(motion.best.without("wrap"), tries=10))
         )
-        motion.best, motion.error_without = better.best, better.error_without
+        vars(motion).update(vars(better), steps=motion.steps)
 
 
 class Search:
@@ -82,7 +97,7 @@ class Search:
         starts = {"aim" in guess.terms: guess for guess in sorted(fitted, key=_cost, reverse=True)}
         least = min(map(_cost, [self.still, *fitted]))
         grown = [self.grown(guess) for guess in starts.values() if guess.cost < least + 0.7]
-        # To ease all the way at once, with no wall short of the aim's limits, is just to steer.
+        # To ease all the way at once, with an aim that goes no further, is just to steer.
         plain = [guess for guess in grown if not _is_steering_in_disguise(guess)]
         return min([self.still, *(plain or grown)], key=_cost)
 
@@ -105,10 +120,7 @@ class Search:
             for delay in np.arange(0, LONGEST_DELAY, 0.5).tolist():
                 buttons: Terms = {"buttons": {"delay": delay}}
                 if accelerates:
-                    for pull in {0.0, *(-push * sign / 2 for sign in signs)}:
-                        forces = {"thrust": {"push": push}, "gravity": {"pull": pull}}
-                        forces["drag"] = {"keep": 0.98}
-                        yield Hypothesis(FLIGHT | buttons | stops | forces, signs)
+                    yield from _thrusts(FLIGHT | buttons | stops, signs, push)
                     continue
                 limits = {f"aim_{side}": {"edge": edge} for side, edge in edges.items()}
                 for beat in self.beats:
@@ -117,7 +129,8 @@ class Search:
                         steer = {"steer": {"push": step}}
                         yield Hypothesis(PLACE | buttons | stops | steer, signs, beat=beat)
                     for rate in 0.5, 0.85:
-                        eased = limits | {"aim": {"push": push}, "ease": {"rate": rate}}
+                        ease = {"rate": rate, "least": self.low, "most": self.high}
+                        eased = limits | {"aim": {"push": push}, "ease": ease}
                         yield Hypothesis(PLACE | buttons | eased, signs, beat=beat)
 
     def following(self, everything: list[Tracks]) -> Iterator[Hypothesis]:
@@ -138,11 +151,13 @@ class Search:
 
     def finish(self, best: Hypothesis) -> Motion:
         best = best if best.is_rough else self._polished(best)
-        slip = None if best.is_rough else find_slip(self.judge, best)
-        if slip and "aim" in best.terms:
-            best = self.judge.fit(best.having(place=best.terms["place"] | {"jolt": 0.5}), ["place"])
+        slips = self.judge.slips(best) if "slip" in best.terms else np.zeros(0)
+        if len(slips):  # a policy has no hindsight, so its filter must make up for each slip
+            jolted = best.without("slip").having(place=best.terms["place"] | {"jolt": 0.5})
+            best = best.having(place=self.judge.fit(jolted, ["place"]).terms["place"])
         needed = {name: self.judge.error(best.without(name)) for name in best.terms}
-        motion = Motion(self.tracks, self.axis, best, needed, slip, {})
+        trails = self.judge.trails(best) if best.ticks > 1 else None
+        motion = Motion(self.tracks, self.axis, best, needed, slips, trails, {})
         if wrapping := clues.wrapping(self.tracks, self.axis):
             for wall in WALLS:
                 best = best.without(wall)
@@ -150,7 +165,8 @@ class Search:
         return motion
 
     def _polished(self, best: Hypothesis) -> Hypothesis:
-        best = self.judge.fit(self.judge.fit(best, tries=40), tries=20)
+        best = self.judge.fit(best, tries=40)
+        best = min([self.judge.fit(best, tries=20), *self._in_ticks(best)], key=_cost)
         for name in OPTIONAL:
             if name == "speed_limit" and not best.terms.keys() & FORCES:
                 best = best.without(name)
@@ -160,6 +176,24 @@ class Search:
                 best = fewer if fewer.cost < best.cost + PROOF else best
         return self._rounded(best)
 
+    def _in_ticks(self, best: Hypothesis) -> Iterator[Hypothesis]:
+        """A game may skip frames. Then one long stride towards the aim is several short ones."""
+        terms = best.terms
+        is_plain = not best.beat and best.ticks == self.tracks.kind.slots == 1
+        if not is_plain or terms.get("ease", {}).get("rate", 0) < 0.55:
+            return
+        guesses = []
+        for (ticks, every), delay in itertools.product(TICKS, range(3)):
+            rate = 1 - max(1 - terms["ease"]["rate"], 0.01) ** (every / ticks)
+            guess = replace(best, ticks=ticks, every=every).having(
+                buttons={"delay": int(terms["buttons"]["delay"]) + delay / ticks},
+                aim={"push": terms["aim"]["push"] / ticks},
+                ease=terms["ease"] | {"rate": rate},
+            )
+            guesses.append(guess.having(slip={"frames": 1 / ticks}) if "slip" in terms else guess)
+        fitted = [self.judge.fit(guess, tries=15) for guess in self._promising(guesses)]
+        yield self.judge.fit(self.grown(min(fitted, key=_cost)), tries=40)
+
     def _leaves_by(self, side: str) -> bool:
         """There is no wall on a side where most visits end the track."""
         tracks, edge = self.tracks, self.low if side == "low" else self.high
@@ -168,20 +202,23 @@ class Search:
         ends = tracks.gone[visit_ends + 1] | tracks.gone[np.minimum(visit_ends + 2, len(there) - 1)]
         return bool(ends.sum() > len(ends) / 2)
 
-    def _promising(self, guesses: Iterator[Hypothesis]) -> list[Hypothesis]:
+    def _promising(self, guesses: Iterable[Hypothesis]) -> list[Hypothesis]:
         """The best start for each set of forms, unless it is far behind the others."""
         starts: dict[object, Hypothesis] = {}
         for guess in sorted((self.judge.fit(g, []) for g in guesses), key=_cost):
-            starts.setdefault((*guess.terms, guess.beat, guess.other), guess)
+            starts.setdefault(
+                (*guess.terms, guess.signs, guess.beat, guess.other, guess.ticks, guess.every),
+                guess,
+            )
         return list(starts.values())[:MOST_FITS]
 
     def grown(self, best: Hypothesis) -> Hypothesis:
         """Add and drop forms for as long as that pays."""
         for _ in range(2):
             before = set(best.terms), best.signs
-            for name in [*OPTIONAL, "buttons"]:
+            for name in [*OPTIONAL, "buttons", "slip"]:
                 starts = [self.judge.fit(guess, []) for guess in self._additions(best, name)]
-                names = [name, name.replace("stop", "aim")]
+                names = [name, "buttons", "aim", "steer", "place"] if name == "slip" else [name]
                 if starts:
                     best = min(best, self.judge.fit(min(starts, key=_cost), names, 15), key=_cost)
                 if name in best.terms and name in OPTIONAL:
@@ -202,16 +239,20 @@ class Search:
                     yield replace(best, signs=signs)
         side = name.partition("_")[2]
         edge, inward = (self.low, 1) if side == "low" else (self.high, -1)
+        if name.startswith("aim") and "aim" in terms and side not in self.exits:
+            for beyond in 0, 3, 8, 16, 30:  # the aim may go on, unseen
+                yield best.having(**{name: {"edge": edge - inward * beyond}})
         if name in terms or side in self.exits:
             return
-        if name.startswith("stop"):
-            for beyond in (3, 8, 16, 30) if "aim" in terms else ():  # the aim goes on, unseen
-                limit = {f"aim_{side}": {"edge": edge - inward * beyond}}
-                yield best.having(**{name: {"edge": edge}}, **limit)
+        if name == "slip" and terms.keys() & {"steer", "aim"} and best.error > 0.25:
+            starts = itertools.product((0.25, 0.5, 1), (0, 0.3))
+            for frames, sooner in starts if best.ticks == 1 else [(1 / best.ticks, 0)]:
+                delay = max(terms["buttons"]["delay"] - sooner * frames, 0)
+                yield best.having(
+                    slip={"frames": frames}, buttons=terms["buttons"] | {"delay": delay}
+                )
+        elif name.startswith("stop"):
             yield best.without(f"bounce_{side}").having(**{name: {"edge": edge}})
-        elif name.startswith("aim") and "aim" in terms:
-            for beyond in 0, 8, 20:
-                yield best.having(**{name: {"edge": edge - inward * beyond}})
         elif name.startswith("bounce") and coasts:
             for shift in -2, -1, -0.3, 0.5, 1.5:
                 for give in 1, 0, -1:
@@ -240,9 +281,22 @@ class Search:
         return best
 
 
+def _thrusts(terms: Terms, signs: tuple[int, ...], push: float) -> Iterator[Hypothesis]:
+    """Under gravity the idle buttons may be the middle ones, or either outer group."""
+    one_way = [np.subtract(np.greater(signs, 0), 1), np.subtract(1, np.less(signs, 0))]
+    others = [(tuple(own.tolist()), 1.5 * push) for own in one_way if len(set(signs)) == 3]
+    for ways, force in (signs, push), *others:
+        for pull in {0.0, *(-force * way / 2 for way in ways)}:
+            forces = {"thrust": {"push": force}, "gravity": {"pull": pull}, "drag": {"keep": 0.98}}
+            yield Hypothesis(terms | forces, ways)
+
+
 def _is_steering_in_disguise(guess: Hypothesis) -> bool:
-    has_walls = guess.terms.keys() & {"stop_low", "stop_high"}
-    return guess.terms.get("ease", {}).get("rate", 0) > 0.95 and not has_walls
+    terms = guess.terms
+    if terms.get("ease", {}).get("rate", 0) <= 0.95:
+        return False
+    low, high = (terms.get(f"aim_{side}", {}).get("edge", np.nan) for side in ("low", "high"))
+    return not (low < terms["ease"]["least"] - 2 or high > terms["ease"]["most"] + 2)
 
 
 def _cost(guess: Hypothesis) -> float:

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from distill.learn.physics.forms import FORMS, ON_A_BEAT
-from distill.learn.physics.law import AXES, SIDES, Law, Stage, indented, listed, phrase
+from distill.learn.physics.law import AXES, SIDES, Law, Stage, Ticks, indented, listed, phrase
 from distill.learn.physics.motion import Motion
 
 
@@ -17,15 +17,11 @@ def motion_laws(motion: Motion) -> list[Law]:
     return [_law(motion, form) for form in FORMS if form in motion.terms]
 
 
-def beat_name(motion: Motion) -> str:
-    return f"{motion.tracks.kind.name}_{AXES[motion.axis]}_beat".upper()
-
-
 def _law(motion: Motion, form: str) -> Law:
     best, kind, axis = motion.best, motion.tracks.kind, AXES[motion.axis]
     low, high = SIDES[motion.axis]
     words, code = _source(form)
-    code = re.sub(r"\b(V|AIM_)?X\b", rf"\g<1>{axis.upper()}", code)
+    code = re.sub(r"\b(V|AIM_|DOUBT_)?X\b", rf"\g<1>{axis.upper()}", code)
     constants, tables = dict(best.terms[form]), {}
     details = {
         "it": phrase(kind),
@@ -40,20 +36,27 @@ def _law(motion: Motion, form: str) -> Law:
     if "button" in code:
         constants["delay"] = delay = best.terms["buttons"]["delay"]
         tables["effects"] = best.effects.round(3).tolist()
-        late = "delay + slip * (s[CHANCE] < odds)" if motion.slip else "delay"
-        code = f"button = pressed(s, PRESSED, effects, {late})\n{code}"
+        late = "delay + slip * (s[CHANCE] < odds)" if len(motion.slips) else "delay"
+        late += f" + s[TICKS_LEFT] / {best.ticks}" * (best.ticks > 1)
+        code = f"button = pressed(s, PRESSED, effects, {late}, {best.ticks})\n{code}"
         ways = [(-1, ("left", "up")[motion.axis]), (1, ("right", "down")[motion.axis])]
         groups = [(np.flatnonzero(np.equal(best.signs, sign)).tolist(), way) for sign, way in ways]
         details["buttons"] = " and ".join(f"{listed(b)} ({way})" for b, way in groups if b)
         details["delayed"] = f", {delay:.2g} frames late" if delay >= 0.1 else ""
-        if slip := motion.slip:
-            constants |= {"odds": slip.odds, "slip": slip.frames}
-            details["delayed"] += f"; {slip.odds:.0%} of {slip.changes} changes of button came"
-            details["delayed"] += f" {slip.frames:.2g} frames later still"
+        if changes := len(motion.slips):
+            odds, frames = np.mean(motion.slips > 0), best.terms["slip"]["frames"]
+            constants |= {"odds": odds, "slip": frames}
+            details["delayed"] += f"; {odds:.0%} of {changes} changes of button came"
+            details["delayed"] += f" {frames:.2g} frames later still"
     if best.beat and form in ON_A_BEAT:
         rests, period = best.beat.rests, best.beat.period
-        code = f"if {'not ' * rests}on_beat(s, {beat_name(motion)}):\n{indented(code)}"
+        code = f"if {'not ' * rests}on_beat(s, {motion.name}_BEAT):\n{indented(code)}"
         details["when"] = f", {'resting' if rests else 'only'} one frame in {period}"
+    if best.every > 1 and form in ON_A_BEAT:
+        code = f"if s[TICKS_LEFT] % {best.every} == 0:\n{indented(code)}"
+    if best.ticks > 1:
+        details["when"] = f", {best.ticks // best.every} times a frame"
+        details["delayed"] = f", {best.ticks} times a frame{details['delayed']}"
     steps = motion.steps.get(form, [])
     evidence = f"seen at {len(steps)} crossings"
     if form in motion.error_without:
@@ -70,6 +73,7 @@ def _law(motion: Motion, form: str) -> Law:
         constants,
         tables,
         steps,
+        Ticks(best.ticks, motion.name) if best.ticks > 1 else None,
     )
 
 

@@ -114,7 +114,7 @@ def homing(theory: Theory, player: Tracks, name: str, home: np.ndarray, pull: fl
 
 
 def _scenarios(theory: Theory) -> int:
-    if theory.bounces or any(motion.slip for motion in theory.motions):
+    if theory.bounces or any(len(motion.slips) for motion in theory.motions):
         return 5
     return 2 if any(outcome.grazes is not None for outcome in theory.outcomes) else 1
 

@@ -98,14 +98,13 @@ def theorise(footage: Footage) -> Theory:
     explained = set(breaking.turns if breaking else [])
     bounces = []
     for it in everything:
-        others = [other for other in everything if other is not it]
+        others = [motion for motion in motions if motion.tracks is not it]
         open_turns = [turn for turn in turns[it] if turn not in explained]
         bounces += _walls_or_bounces(footage, own[it], open_turns, others, explained)
         if turned := [turn.row for turn in explained.intersection(turns[it])]:
             for motion in own[it]:
                 refine(footage, motion, [*turned, *(row - 1 for row in turned)])
     for bounce in bounces:
-        bounce.unsure = own[bounce.other][1 - bounce.axis].best.error
         bounce.reward = ledger.reward_at(np.array([round(turn.time) for turn in bounce.turns]))
     players = [tracks for tracks in everything if tracks.kind.is_player]
     spawnings = [
@@ -147,7 +146,7 @@ def _walls_or_bounces(
     footage: Footage,
     motions: list[Motion],
     turns: list[Turn],
-    others: list[Tracks],
+    others: list[Motion],
     explained: set[Turn],
 ) -> list[Bounce]:
     """A guard that never misses looks like a wall, and a wall with a bystander like a guard."""

@@ -1,6 +1,7 @@
 """Write a theory as `model.py`: one named, compiled function for each law."""
 
 import base64
+import itertools
 import math
 import re
 import textwrap
@@ -9,9 +10,8 @@ import zlib
 import numpy as np
 
 from distill.learn.physics.kind import Kind
-from distill.learn.physics.law import AXES, Law, Stage, indented, phrase
+from distill.learn.physics.law import Law, Stage, Ticks, indented, phrase
 from distill.learn.physics.motion import Motion
-from distill.learn.physics.motion_laws import beat_name
 from distill.learn.physics.strategy import button_groups, is_groping, planning
 from distill.learn.physics.theory import Theory
 from distill.runtime import blobs, contract, drawing, scenes, seeing, tracking
@@ -24,19 +24,16 @@ def model_source(theory: Theory, laws: list[Law]) -> str:
     body = "\n\n\n".join(
         [
             _layout(theory, laws) + "\n\n" + _constants(theory, laws),
-            dynamics_source(theory, laws),
+            *map(_function, sorted(laws, key=lambda law: law.stage)),
+            _step(theory, laws),
+            _moves(theory),
+            _heuristic(laws),
+            _observe(theory),
             _pictures(theory),
         ]
     )
     about = '"""A model of the game, written by the built-in author. `rules.md` has it in words."""'
     return f"{about}\n\nimport numpy as np\n\n{_imports(body)}\n\n{body}\n"
-
-
-def dynamics_source(theory: Theory, laws: list[Law]) -> str:
-    """The compiled part of a model."""
-    functions = [_function(law) for law in sorted(laws, key=lambda law: law.stage)]
-    parts = _step(theory, laws), _moves(theory), _heuristic(laws), _observe(theory)
-    return "\n\n\n".join([*functions, *parts])
 
 
 def sentence(law: Law) -> str:
@@ -67,7 +64,8 @@ def _imports(body: str) -> str:
 def _history(theory: Theory) -> int:
     """How many of the latest buttons the laws look back on, with room for a refitted delay."""
     delays = [m.terms["buttons"]["delay"] for m in theory.motions if "buttons" in m.terms]
-    delays += [max(delays) + m.slip.frames for m in theory.motions if m.slip]
+    delays += [max(delays) + m.terms["slip"]["frames"] for m in theory.motions if len(m.slips)]
+    delays += [max(delays) + 1 - 1 / m.best.ticks for m in theory.motions if m.best.ticks > 1]
     delays += [hunch.rest - 1 for hunch in theory.hunches]
     return math.floor(max([0, *delays, *(s.delay for s in theory.spawnings)]) + 0.5) + 2
 
@@ -78,8 +76,13 @@ def _layout(theory: Theory, laws: list[Law]) -> str:
         for kind in theory.kinds
     ]
     parts += [
-        (beat_name(m), f"VOTES + {m.best.beat.period}") for m in theory.motions if m.best.beat
+        (f"{m.name}_BEAT", f"VOTES + {m.best.beat.period}") for m in theory.motions if m.best.beat
     ]
+    if ticking := [motion for motion in theory.motions if motion.best.ticks > 1]:
+        parts += [
+            ("TICKS_LEFT", "1"),
+            *((f"{m.name}_TRAIL", f"{m.best.ticks + 1}") for m in ticking),
+        ]
     if blocks := theory.footage.blocks:
         parts.append(("BLOCKS", "{} * {}".format(*blocks.shape)))
     lines = [
@@ -143,16 +146,28 @@ def _step(theory: Theory, laws: list[Law]) -> str:
     lines = ["state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance"]
     lines += [f"press(state, PRESSED, {history}, move)"]
     lines += [
-        f"tick(state, {beat_name(m)}, {m.best.beat.period})" for m in theory.motions if m.best.beat
+        f"tick(state, {m.name}_BEAT, {m.best.beat.period})" for m in theory.motions if m.best.beat
     ]
     watched = [bounce.other.kind for bounce in theory.bounces]
     watched += [motion.tracks.kind for motion in theory.motions if motion.best.beat]
     lines += [f"remember(state, {k.name.upper()}, {k.slots})" for k in dict.fromkeys(watched)]
-    ordered = sorted(laws, key=lambda law: law.stage)
-    lines += [f"{law.name}(params, state)" for law in ordered if law.stage != Stage.GUIDE]
+    ordered = sorted((law for law in laws if law.stage != Stage.GUIDE), key=lambda law: law.stage)
+    for ticks, group in itertools.groupby(ordered, lambda law: law.ticks):
+        calls = [f"{law.name}(params, state)" for law in group]
+        lines += _in_ticks(ticks, calls) if ticks else calls
     steady = f" {theory.ledger.steady:+}" if theory.ledger.steady > 0 else ""
     lines.append(f"return state[REWARD]{steady}, int(state[STATUS])")
     return _define(f"step({SIGNATURE}, move, chance)", "One frame.", lines)
+
+
+def _in_ticks(ticks: Ticks, calls: list[str]) -> list[str]:
+    kind, _, axis = ticks.motion.rpartition("_")
+    trail, place = f"{ticks.motion}_TRAIL", f"state[{kind} + {axis}]"
+    return [
+        f"for left in range({ticks.number - 1}, -1, -1):  # the ticks between two frames",
+        *map(indented, [f"state[TICKS_LEFT], state[{trail} + left + 1] = left, {place}", *calls]),
+        f"state[{trail}] = {place}",
+    ]
 
 
 def _moves(theory: Theory) -> str:
@@ -176,7 +191,7 @@ def _heuristic(laws: list[Law]) -> str:
 
 
 def _filter_constants(motion: Motion) -> dict[str, float]:
-    terms, name = motion.terms, f"{motion.tracks.kind.name}_{AXES[motion.axis]}".upper()
+    terms, name = motion.terms, motion.name
     if "coast" in terms:
         speed = motion.tracks.first_speed[motion.axis]
         return {f"{name}_FIRST_SPEED": speed, f"{name}_DRIFT": max(terms["flight"]["drift"], 0.002)}
@@ -199,7 +214,7 @@ def _observe(theory: Theory) -> str:
             if function == "follow_place":
                 constants += ["1.0", "0.0", "0.0"][len(constants) :]
             if beat := motion.best.beat:
-                listen = f"{beat_name(motion)}, {beat.period}, {it}, {motion.axis}, {beat.rests}"
+                listen = f"{motion.name}_BEAT, {beat.period}, {it}, {motion.axis}, {beat.rests}"
                 follow.append(f"hear_beat(state, {listen})")
             arguments = f"state, {it}, {motion.axis}, {', '.join(constants)}"
             follow.append(_call(f"surprised |= {function}", arguments, 2 + (kind.slots > 1)))
