@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from distill.learn.physics.bounces import PAST, WELL_TRIED, Bounce
-from distill.learn.physics.effects import best_effect, robust_fit
+from distill.learn.physics.effects import across_effect, along_effect, robust_fit
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.motion import Motion
 from distill.learn.physics.tracks import Tracks
@@ -66,6 +66,13 @@ class _Contacts:
         self.before = np.array([turn.before for turn in self.turns])
         self.after = np.array([turn.after for turn in self.turns])
         self.clear = np.array([turn.frames_after >= CLEAR for turn in self.turns])
+        self.sharp = self._is_sharp(self.rows)
+        self.sharp |= self.sharp.sum() < 4
+        good = self.good = self.clear & self.sharp
+        last_two = self.other.time[self.rows[good], None] - np.arange(2)
+        self.held = self.footage.actions[last_two].clip(0) * self.other.kind.is_player
+        before, after = self.before[good, self.axis], self.after[good, self.axis]
+        self.along = along_effect(before, after, self.held, self.footage.buttons)
 
     @cached_property
     def blur(self) -> float:
@@ -91,8 +98,7 @@ class _Contacts:
 
     def fit(self, lag: float, lead: float) -> Bounce:
         it, other, axis, side, way = self.it, self.other, self.axis, self.side, self.way
-        offsets, sharp = self._offsets(lag, lead), self._is_sharp(self.rows)
-        sharp |= sharp.sum() < 4
+        offsets, sharp = self._offsets(lag, lead), self.sharp
         depths = way * (self.places - other.place[self.rows])[:, axis]
         face = float(np.quantile(depths, 0.35))
         depth = float(np.clip(np.quantile(depths, 0.97) - face, 0, other.kind.size[axis]))
@@ -103,18 +109,11 @@ class _Contacts:
         if other.kind.is_player:  # to believe in too long a reach costs more than too short a one
             low, high = min(low, -overlap[0]), min(high, overlap[1])
 
-        good, buttons = self.clear & sharp, self.footage.buttons
-        last_two = other.time[self.rows[good], None] - np.arange(2)
-        held = self.footage.actions[last_two].clip(0) * other.kind.is_player
-        (along, _), (across, cost) = (
-            best_effect(
-                offsets[good], self.before[good, a], self.after[good, a], held, buttons, a == axis
-            )
-            for a in (axis, side)
-        )
+        good, held = self.good, self.held
+        across, cost = across_effect(offsets[good], self.before[good, side], self.after[good, side])
         return Bounce(
             *(it, self.sideways, way, self.turns, offsets[sharp]),
-            held=np.bincount(held[held[:, 0] == held[:, 1], 0], minlength=buttons),
+            held=np.bincount(held[held[:, 0] == held[:, 1], 0], minlength=self.footage.buttons),
             misses=len(misses),
             failures=wrong_low + wrong_high,
             face=way * face,
@@ -123,7 +122,7 @@ class _Contacts:
             lag=lag,
             lead=lead,
             blur=self.blur,
-            along=along,
+            along=self.along,
             across=across,
             cost=cost + 4 * (wrong_low + wrong_high + bool(lead)) + abs(lag),
         )

@@ -26,53 +26,57 @@ class Effect:
     tables: dict[str, list[float]] = field(default_factory=dict)
 
 
-def best_effect(
-    offsets: Floats, before: Floats, after: Floats, buttons: Table, count: int, reverses: bool
-) -> tuple[Effect, float]:
-    """The best form and its cost. With no evidence it is a plain mirror."""
-    mirror = -before if reverses else before
-    plain = Effect("reverses" if reverses else "stays", "-{v}" if reverses else "{v}", {}, mirror)
-    forms = [plain]
+def along_effect(before: Floats, after: Floats, buttons: Table, count: int) -> Effect:
+    """For the velocity that turns back. With no evidence it is mirrored."""
+    forms = [Effect("reverses", "-{v}", {}, -before)]
     if len(after) >= 2:
-        forms += _lines(offsets, before, after, reverses)
-    if len(after) >= 6 and not reverses:
-        forms.append(_parting(offsets, before, after))
+        forms.append(_line("becomes {speed:+.3g}", "speed", after, 0, speed=np.ones(len(after))))
+        words = "is multiplied by {spring:.3g}"
+        forms.append(_line(words, "spring * {v}", after, 0, spring=before))
     if len(after) >= 3:
-        forms += _boosts(mirror, after, buttons, count) if reverses else _stairs(offsets, after)
+        forms += _boosts(-before, after, buttons, count)
+    return min(forms, key=lambda effect: _cost(effect, after))
 
-    def cost(effect: Effect) -> float:
-        count = len(effect.constants) + len(effect.tables)
-        error = np.minimum((effect.predicted - after) ** 2, OUTLIER**2).sum() / max(len(after), 1)
-        return len(after) * math.log(error + NOISE**2) + count * math.log(len(after) + 3)
 
-    best = min(forms, key=cost)
-    return best, cost(best)
+def across_effect(offsets: Floats, before: Floats, after: Floats) -> tuple[Effect, float]:
+    """For the other velocity, and what that form costs. With no evidence it stays."""
+    forms = [Effect("stays", "{v}", {}, before)]
+    if len(after) >= 3:
+        words = "{slant:+.3g} for each pixel of the offset, {bias:+.3g}"
+        code, line = "slant * offset + bias", {"slant": offsets, "bias": np.ones(len(after))}
+        forms.append(_line(f"becomes {words}", code, after, 0, **line))
+        forms.append(_line(f"changes by {words}", f"{{v}} + {code}", after, before, **line))
+        forms += _stairs(offsets, after)
+    if len(after) >= 6:
+        forms.append(_parting(offsets, before, after))
+    best = min(forms, key=lambda effect: _cost(effect, after))
+    return best, _cost(best, after)
+
+
+def _cost(effect: Effect, after: Floats) -> float:
+    count = len(effect.constants) + len(effect.tables)
+    error = np.minimum((effect.predicted - after) ** 2, OUTLIER**2).sum() / max(len(after), 1)
+    return len(after) * math.log(error + NOISE**2) + count * math.log(len(after) + 3)
 
 
 def robust_fit(table: Floats, wanted: Floats, noise: float) -> Floats:
     """The weights of the table's columns, little swayed by errors beyond the noise."""
     start = np.linalg.lstsq(table, wanted)[0]
     return optimize.least_squares(
-        lambda w: table @ w - wanted, start, loss="soft_l1", f_scale=noise
+        lambda w: table @ w - wanted,
+        start,
+        loss="soft_l1",
+        f_scale=noise,
+        jac=lambda w: table,
+        ftol=1e-4,
     ).x
 
 
-def _lines(offsets: Floats, before: Floats, after: Floats, reverses: bool) -> Iterator[Effect]:
-    def fitted(words: str, code: str, base: Floats | float, **columns: Floats) -> Effect:
-        table = np.column_stack(list(columns.values()))
-        weights = robust_fit(table, after - base, NOISE)
-        constants = dict(zip(columns, weights.tolist(), strict=True))
-        return Effect(words.format(**constants), code, constants, table @ weights + base)
-
-    ones = np.ones(len(after))
-    if reverses:
-        yield fitted("becomes {speed:+.3g}", "speed", 0, speed=ones)
-        yield fitted("is multiplied by {spring:.3g}", "spring * {v}", 0, spring=before)
-    elif len(after) >= 3:
-        words = "{slant:+.3g} for each pixel of the offset, {bias:+.3g}"
-        line = {"slant": offsets, "bias": ones}
-        yield fitted(f"becomes {words}", "slant * offset + bias", 0, **line)
-        yield fitted(f"changes by {words}", "{v} + slant * offset + bias", before, **line)
+def _line(words: str, code: str, after: Floats, base: Floats | float, **columns: Floats) -> Effect:
+    table = np.column_stack(list(columns.values()))
+    weights = robust_fit(table, after - base, NOISE)
+    constants = dict(zip(columns, weights.tolist(), strict=True))
+    return Effect(words.format(**constants), code, constants, table @ weights + base)
 
 
 def _parting(offsets: Floats, before: Floats, after: Floats) -> Effect:

@@ -65,8 +65,7 @@ class Footage:
             self.background, self.blocks, self._renewed = background, blocks, len(self)
             self._blobs, self._standing = [], []
         scene = open_scene(self.background)
-        for step in self._recording.steps(self.first + len(self._blobs)):
-            frame = as_channels(step.frame)
+        for frame in map(self.frame, range(len(self._blobs), len(self))):
             if blocks:
                 self._standing.append(blocks.standing(scene, frame))
             blobs = blobs_in(scene, frame).astype(np.int32)

@@ -240,7 +240,7 @@ class Search:
         side = name.partition("_")[2]
         edge, inward = (self.low, 1) if side == "low" else (self.high, -1)
         if name.startswith("aim") and "aim" in terms and side not in self.exits:
-            for beyond in 0, 3, 8, 16, 30:  # the aim may go on, unseen
+            for beyond in range(0, 36, 3):  # the aim may go on, unseen
                 yield best.having(**{name: {"edge": edge - inward * beyond}})
         if name in terms or side in self.exits:
             return

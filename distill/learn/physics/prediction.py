@@ -5,7 +5,7 @@ import numpy as np
 from distill.learn.physics import forms
 from distill.learn.physics.forms import FORMS
 from distill.model.kernels import kernel
-from distill.runtime.compiling import compiled
+from distill.runtime.compiling import compiled, inlined
 from distill.runtime.tracking import (
     AGE,
     AIM_X,
@@ -41,7 +41,7 @@ PRESS, BORN, SEEN, LEAST, MOST, LEADER, MOVING = range(7)
 MISS, SLIPS, TRAIL = range(3)
 
 
-@compiled
+@inlined
 def _advance(s: Floats, c: Floats, button: float, moving: bool) -> None:
     """One frame under the forms that are switched on in `c`. The other object is in slot two."""
     if c[COAST, 0]:
@@ -81,7 +81,7 @@ def _advance(s: Floats, c: Floats, button: float, moving: bool) -> None:
         forms.bounce_high(s, 0, high[1], high[2], high[3], high[4], high[5])
 
 
-@compiled
+@inlined
 def _frame(s: Floats, c: Floats, row: Floats, buttons: Floats, every: int, notes: Floats) -> None:
     s[SLOT + X] = row[LEADER]
     for tick in range(len(buttons)):
