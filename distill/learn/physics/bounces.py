@@ -22,7 +22,7 @@ RESTLESS = """\
 rallies = s[it + AGE] // rally
 if rallies % 8 == 7:  # this has gone on too long: try some other offset
     fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
-    s[RISK] += abs((offset - least) / (most - least) - fancy)"""
+    s[RISK] += min(abs((offset - least) / (most - least) - fancy), 0.3)"""
 
 
 @dataclass
@@ -89,7 +89,7 @@ class Bounce:
         effects += ["s[REWARD] += reward"] if self.reward else []
         if self.is_own:
             effects.append("outward = abs(2 * offset - least - most) / (most - least)")
-            effects.append("s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2")
+            effects.append("s[RISK] += s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2")
             effects.append("s[RISK] += dread * np.exp(-((max(margin, 0.0) / spread) ** 2))")
             effects.append(RESTLESS)
         if wish:

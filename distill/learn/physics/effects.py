@@ -55,8 +55,14 @@ def across_effect(offsets: Floats, before: Floats, after: Floats) -> tuple[Effec
 
 def _cost(effect: Effect, after: Floats) -> float:
     count = len(effect.constants) + len(effect.tables)
-    error = np.minimum((effect.predicted - after) ** 2, OUTLIER**2).sum() / max(len(after), 1)
+    error = _errors(effect.predicted, after).sum() / max(len(after), 1)
     return len(after) * math.log(error + NOISE**2) + count * math.log(len(after) + 3)
+
+
+def _errors(predicted: Floats, after: Floats) -> Floats:
+    """Squared, but capped; and the faster things fly, the rougher their velocities are."""
+    scale = max(0.7 * after.std(), 1.0) if len(after) else 1.0
+    return np.minimum(((predicted - after) / scale) ** 2, OUTLIER**2)
 
 
 def robust_fit(table: Floats, wanted: Floats, noise: float) -> Floats:
@@ -95,7 +101,7 @@ def _stairs(offsets: Floats, after: Floats) -> Iterator[Effect]:
     for top in 1, 2, 3:
         levels = np.clip(np.floor((offsets - middle[:, None]) / tread[:, None] + 0.5), -top, top)
         rise = levels @ after / np.maximum((levels * levels).sum(1), 1)
-        errors = np.minimum((rise[:, None] * levels - after) ** 2, OUTLIER**2).sum(1)
+        errors = _errors(rise[:, None] * levels, after).sum(1)
         # Many staircases fit equally well; the one amid them keeps clear of the evidence.
         ties = np.flatnonzero(errors < errors.min() + NOISE)
         away = np.hypot(

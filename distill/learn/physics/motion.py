@@ -20,8 +20,9 @@ from distill.learn.physics.law import AXES
 from distill.learn.physics.tracks import Tracks
 from distill.runtime.tracking import Floats
 
+STEADY = 0.01  # the drift of a flight that keeps its course
 PLACE: Terms = {"place": {"trust": 0.6, "aim_trust": 0.3}}
-FLIGHT: Terms = {"coast": {}, "flight": {"drift": 0.01}}
+FLIGHT: Terms = {"coast": {}, "flight": {"drift": STEADY}}
 WALLS = [f"{form}_{side}" for form in ("stop", "bounce", "aim") for side in ("low", "high")]
 OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
 FORCES = {"gravity", "thrust"}
@@ -46,6 +47,12 @@ class Motion:
     def name(self) -> str:
         """The start of the names that it has in a model."""
         return f"{self.tracks.kind.name}_{AXES[self.axis]}".upper()
+
+    @property
+    def reaction(self) -> int:
+        """The frames that it takes to see a slip, and for another button to show."""
+        wait = self.best.beat.period if self.best.beat and not self.best.beat.rests else 1
+        return int(self.terms["buttons"]["delay"]) + 2 * wait
 
     @property
     def terms(self) -> Terms:
@@ -174,6 +181,10 @@ class Search:
                 # A wall that nothing was seen to push against would keep the player from trying.
                 fewer = self.judge.fit(best.without(name), tries=10)
                 best = fewer if fewer.cost < best.cost + PROOF else best
+        if best.terms.get("flight", {}).get("drift", 0) > STEADY:
+            # A lively filter also follows the quirks of how things are drawn.
+            steady = self.judge.fit(best.having(flight={"drift": STEADY}), [])
+            best = steady if steady.error < 1.3 * best.error + NOISE else best
         return self._rounded(best)
 
     def _in_ticks(self, best: Hypothesis) -> Iterator[Hypothesis]:

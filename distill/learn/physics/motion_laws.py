@@ -12,9 +12,34 @@ from distill.learn.physics.forms import FORMS, ON_A_BEAT
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, Ticks, indented, listed, phrase
 from distill.learn.physics.motion import Motion
 
+SLIPPING = """\
+late = slip * ((s[CHANCE] < odds) + (s[CHANCE] < 0.6 * odds))  # or twice in a row
+button = pressed(s, PRESSED, effects, {since} + late, {ticks})
+s[{name}_OWED] += push * (pressed(s, PRESSED, effects, {since}, {ticks}) - button)
+"""
+
 
 def motion_laws(motion: Motion) -> list[Law]:
-    return [_law(motion, form) for form in FORMS if form in motion.terms]
+    laws = [_law(motion, form) for form in FORMS if form in motion.terms]
+    return [_making_up(motion), *laws] if len(motion.slips) else laws
+
+
+def _making_up(motion: Motion) -> Law:
+    """Without this, every plan would have to be safe against slips that a later one can mend."""
+    kind, frames, owed = motion.tracks.kind, motion.reaction, f"{motion.name}_OWED"
+    place = "AIM_" * ("aim" in motion.terms) + AXES[motion.axis].upper()
+    return Law(
+        f"{motion.name.lower()}_makes_up",
+        Stage.MOTION,
+        f"a button that came late is made up for in the first idle frame after {frames}",
+        "",
+        f"""\
+overdue = s[{owed} + {frames - 1}]
+press(s, {owed}, {frames}, 0)
+s[{owed} + {frames - 1} if effects[int(s[PRESSED])] else it + {place}] += overdue""",
+        (kind,),
+        tables={"effects": motion.best.effects.round(3).tolist()},
+    )
 
 
 def _law(motion: Motion, form: str) -> Law:
@@ -36,9 +61,11 @@ def _law(motion: Motion, form: str) -> Law:
     if "button" in code:
         constants["delay"] = delay = best.terms["buttons"]["delay"]
         tables["effects"] = best.effects.round(3).tolist()
-        late = "delay + slip * (s[CHANCE] < odds)" if len(motion.slips) else "delay"
-        late += f" + s[TICKS_LEFT] / {best.ticks}" * (best.ticks > 1)
-        code = f"button = pressed(s, PRESSED, effects, {late}, {best.ticks})\n{code}"
+        since = "delay" + f" + s[TICKS_LEFT] / {best.ticks}" * (best.ticks > 1)
+        if len(motion.slips):
+            code = SLIPPING.format(since=since, ticks=best.ticks, name=motion.name) + code
+        else:
+            code = f"button = pressed(s, PRESSED, effects, {since}, {best.ticks})\n{code}"
         ways = [(-1, ("left", "up")[motion.axis]), (1, ("right", "down")[motion.axis])]
         groups = [(np.flatnonzero(np.equal(best.signs, sign)).tolist(), way) for sign, way in ways]
         details["buttons"] = " and ".join(f"{listed(b)} ({way})" for b, way in groups if b)

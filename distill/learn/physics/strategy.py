@@ -12,6 +12,7 @@ from distill.runtime.blobs import Table
 WORK = 200_000  # for each revision of a plan, in laws applied to one object
 LURE = 0.4  # prizes that it costs to be a whole field away from something worth having
 HOMESICK = 0.01
+HASTE = 0.016  # prizes that it costs to move by its own length just before a bounce
 WHIM = 5  # frames for which a random button is held, on average
 
 
@@ -91,7 +92,16 @@ def guides(theory: Theory) -> list[Law]:
     if contacts and not laws:
         reachable = np.quantile(player.place[player.seen], [0.01, 0.99], axis=0)
         laws.append(homing(theory, player, "wait_in_the_middle", reachable.mean(0), HOMESICK))
-    return laws
+    return [*laws, _hurrying(theory, player)] if contacts else laws
+
+
+def _hurrying(theory: Theory, player: Tracks) -> Law:
+    code = """\
+moved = abs(s[it + X] - s[it + LAST_X]) + abs(s[it + Y] - s[it + LAST_Y])
+s[HURRY] = memory * s[HURRY] + haste * moved"""
+    constants = {"memory": 1 - 4 / _window(theory), "haste": HASTE / max(player.kind.size)}
+    words = "a bounce is safest if the player has been there for a while"
+    return Law("player_hurries", Stage.FOLLOWING, words, "", code, (player.kind,), constants)
 
 
 def lure(theory: Theory, player: Tracks, other: Tracks, pull: float) -> Law:

@@ -64,7 +64,7 @@ def _imports(body: str) -> str:
 def _history(theory: Theory) -> int:
     """How many of the latest buttons the laws look back on, with room for a refitted delay."""
     delays = [m.terms["buttons"]["delay"] for m in theory.motions if "buttons" in m.terms]
-    delays += [max(delays) + m.terms["slip"]["frames"] for m in theory.motions if len(m.slips)]
+    delays += [max(delays) + 2 * m.terms["slip"]["frames"] for m in theory.motions if len(m.slips)]
     delays += [max(delays) + 1 - 1 / m.best.ticks for m in theory.motions if m.best.ticks > 1]
     delays += [hunch.rest - 1 for hunch in theory.hunches]
     return math.floor(max([0, *delays, *(s.delay for s in theory.spawnings)]) + 0.5) + 2
@@ -78,6 +78,7 @@ def _layout(theory: Theory, laws: list[Law]) -> str:
     parts += [
         (f"{m.name}_BEAT", f"VOTES + {m.best.beat.period}") for m in theory.motions if m.best.beat
     ]
+    parts += [(f"{m.name}_OWED", f"{m.reaction}") for m in theory.motions if len(m.slips)]
     if ticking := [motion for motion in theory.motions if motion.best.ticks > 1]:
         parts += [
             ("TICKS_LEFT", "1"),
@@ -87,7 +88,7 @@ def _layout(theory: Theory, laws: list[Law]) -> str:
         parts.append(("BLOCKS", "{} * {}".format(*blocks.shape)))
     lines = [
         "# The state: this frame's results and chance, the latest buttons, and a slot per object.",
-        "REWARD, STATUS, COST, RISK, CHANCE, PRESSED = range(6)",
+        "REWARD, STATUS, COST, RISK, HURRY, CHANCE, PRESSED = range(7)",
     ]
     start, size = "PRESSED", str(_history(theory))
     for name, next_size in [*parts, ("STATE_SIZE", "")]:
