@@ -9,15 +9,17 @@ from distill.drivers.outcome import Outcome, Progress
 from distill.drivers.random_play import random_buttons
 from distill.games.metered import MeteredGame
 from distill.learn.physics.author import write_up
+from distill.learn.physics.contest import Contest
 from distill.learn.physics.experiments import Experiments
 from distill.learn.physics.footage import Footage
-from distill.learn.physics.law import Law
+from distill.learn.physics.practice import Practice
 from distill.learn.physics.rulebook import open_questions
 from distill.learn.physics.strategy import guides
 from distill.learn.physics.theory import Theory, theorise
 from distill.learn.physics.writing import model_source, sentence
+from distill.model.background import as_channels
 from distill.model.physics_loading import Reloader
-from distill.model.physics_replay import PhysicsReplay, replay_physics
+from distill.model.physics_replay import PhysicsReplay, lost_life, replay_physics
 from distill.recording.store import Step
 from distill.workspace.folder import Workspace
 from distill.workspace.history import Figures
@@ -27,6 +29,8 @@ from distill.workspace.history import Figures
 ROUNDS = [(0.09, 1), (0.16, 1), (0.25, 1), (0.36, 1), (0.5, 1), (0.66, 0.6), (0.83, 0.2), (1, 0)]
 SHORTEST_ROUND = 200  # frames; less is not worth a fit
 EXPERIMENT_FRAMES = 80
+STRAYING = 0.11, 0.015  # the chance in each frame of leaving a habit, at first and in the end
+STRAY_FRAMES = [1, 1, 1, 1, 2, 3, 4, 7]
 
 
 def fit_physics(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:
@@ -47,22 +51,46 @@ class _Rounds:
         self._buttons = random_buttons(game.recording.settings["actions"], self._rng)
         self._footage: Footage | None = None
         self._theory: Theory | None = None
+        self._newest: Theory  # habits need the whole footage
         self._latest: Step | None = None
         self._reloader = Reloader(game.recording.settings)
+        self._contest = Contest()
         self._checks: list[str] = []
 
     def play(self, name: str, until: int, curiosity: float) -> None:
-        game, first = self._game, len(self._game.recording)
+        first = len(self._game.recording)
         theory = self._theorise(name) if first >= SHORTEST_ROUND else None
-        if not (theory and theory.player):
-            self._progress(game.spent, f"{name}: playing at random")
-            while game.spent < until:
-                self._frame()
-                self._act(next(self._buttons), f"{name}: playing at random")
-            return
+        style, replay = self._contest.choice(theory) if theory else "chance", None
+        if theory and style == "laws":
+            replay = self._experiment(theory, name, until, curiosity)
+        elif theory and style == "habit":
+            self._practise(Practice(self._newest), f"{name}: forming habits", until)
+        while self._game.spent < until:
+            self._frame()
+            self._act(next(self._buttons), f"{name}: playing at random")
+        self._contest.note(style, slice(first, len(self._game.recording)), replay)
+
+    def finish(self) -> Outcome:
+        theory = self._theorise("finishing")
+        self._progress(self._game.spent, "finishing: replaying")
+        by_habit = self._contest.choice(theory, is_final=True) == "habit"
+        theory = self._newest if by_habit else theory
+        draft = write_up(theory, Practice(theory) if by_habit else None)
+        replay = self._replay(self._reloader.load(draft.model), 0, samples=150)
+        rules = draft.rules + _replay_section(replay, self._checks)
+        note = f"Fit {len(self._game.recording):,} frames"
+        figures = Figures(self._game.spent, replay.errors)
+        self._workspace.save_model(draft.model, rules, note, str(replay), figures)
+        laws, facts = list(map(sentence, theory.laws())), {"replay_errors": replay.errors}
+        return Outcome(laws, str(replay), _warning(theory, by_habit), facts)
+
+    def _experiment(self, theory: Theory, name: str, until: int, curiosity: float) -> PhysicsReplay:
+        """Plan by the laws, and see how well they foretold what happened."""
+        game, first = self._game, len(self._game.recording)
         experiments = Experiments(theory, self._rng)
         self._progress(game.spent, f"{name}: compiling")
-        model = self._load(theory, theory.laws(wishes=True) + guides(theory) + experiments.laws())
+        laws = theory.laws(wishes=True) + guides(theory) + experiments.laws()
+        model = self._reloader.load(model_source(theory, laws))
         policy = model.Policy(int(self._rng.integers(2**31)))
         doing = f"{name}: {'experimenting' if curiosity > 0.5 else 'playing to win'}"
         while game.spent < until:
@@ -74,18 +102,21 @@ class _Rounds:
         draft = write_up(theory)
         note, figures = f"Fit {first:,} frames", Figures(first, replay.errors)
         self._workspace.save_model(draft.model, draft.rules, note, str(replay), figures)
+        return replay
 
-    def finish(self) -> Outcome:
-        theory = self._theorise("finishing")
-        self._progress(self._game.spent, "finishing: replaying")
-        draft, laws = write_up(theory), theory.laws()
-        replay = self._replay(self._load(theory, laws + guides(theory)), 0, samples=150)
-        rules = draft.rules + _replay_section(replay, self._checks)
-        note = f"Fit {len(self._game.recording):,} frames"
-        figures = Figures(self._game.spent, replay.errors)
-        self._workspace.save_model(draft.model, rules, note, str(replay), figures)
-        facts = {"replay_errors": replay.errors}
-        return Outcome([sentence(law) for law in laws], str(replay), _warning(theory), facts)
+    def _practise(self, practice: Practice, doing: str, until: int) -> None:
+        """Play by habit, but now and then hold a random button, less often towards the end."""
+        game, held = self._game, 0
+        while game.spent < until:
+            before = self._frame()
+            button = practice.choose(as_channels(before.frame), before.action)
+            if held:
+                button, held = max(before.action, 0), held - 1
+            elif self._rng.random() < np.interp(game.spent, (0, game.budget), STRAYING):
+                button = int(self._rng.integers(game.recording.settings["actions"]))
+                held = int(self._rng.choice(STRAY_FRAMES)) - 1
+            step = self._act(button, doing)
+            practice.feel(button, step.reward, lost_life(step, before), step.ended)
 
     def _theorise(self, name: str) -> Theory:
         self._game.save()
@@ -93,7 +124,7 @@ class _Rounds:
         if self._footage:
             self._footage.catch_up()
         self._footage = self._footage or Footage(self._game.recording)
-        theory = theorise(self._footage)
+        theory = self._newest = theorise(self._footage)
         # New sights may confuse the author about which thing it plays; then the old view stands.
         if theory.player or not (self._theory and self._theory.player):
             self._theory = theory
@@ -104,23 +135,21 @@ class _Rounds:
         while self._game.spent < until:
             if self._latest and self._latest.ended:
                 policy.reset()
-            button = policy.act(self._frame()) - first_action
+            button = policy.act(self._frame().frame) - first_action
             button = swaps.get(button, button)
             policy.overrule(button + first_action)
             self._act(button, doing)
 
-    def _frame(self) -> np.ndarray:
+    def _frame(self) -> Step:
         if self._latest is None or self._latest.ended:
             self._latest = self._game.start(int(self._rng.integers(2**31)))
-        return self._latest.frame
+        return self._latest
 
-    def _act(self, button: int, doing: str) -> None:
+    def _act(self, button: int, doing: str) -> Step:
         self._latest = self._game.step(button)
         if self._game.spent % 25 == 0:
             self._progress(self._game.spent, doing)
-
-    def _load(self, theory: Theory, laws: list[Law]) -> ModuleType:
-        return self._reloader.load(model_source(theory, laws))
+        return self._latest
 
     def _replay(self, model: ModuleType, start: int, samples: int) -> PhysicsReplay:
         assert self._footage
@@ -141,17 +170,19 @@ def _replay_section(replay: PhysicsReplay, checks: list[str]) -> str:
     return "\n".join([*lines, *checks, ""])
 
 
-def _warning(theory: Theory) -> str:
+def _warning(theory: Theory, by_habit: bool) -> str:
     ledger = theory.ledger
-    events = ledger.count
     unexplained = sum(len(ledger.open[what]) for what in ("gains", "losses", "deaths"))
-    unexplained -= sum(len(hunch.events) for hunch in theory.hunches)
     if not theory.player:
         cause = next(open_questions(theory))
-    elif not events:
+    elif not ledger.count:
         cause = "No reward was ever seen."
-    elif unexplained > events / 2:
-        cause = f"No law explains {unexplained} of the {events} rewards and lost lives."
+    elif unexplained > ledger.count / 2:
+        cause = f"No law explains {unexplained} of the {ledger.count} rewards and lost lives."
+    elif by_habit:
+        cause = "The laws do not show how to score."
     else:
         return ""
+    if by_habit:
+        return f"The policy plays by habit and not by planning, so expect modest play. {cause}"
     return f"This fit learned little of use, so expect weak play. {cause}"

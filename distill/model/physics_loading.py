@@ -11,28 +11,32 @@ from numba.extending import is_jitted
 from distill.export.bundle import bundle
 from distill.export.policy import ENTRIES
 from distill.model.kernels import keep
-from distill.runtime import plans, seeing, tracking
+from distill.runtime import habits, plans, seeing, tracking
 
 # These stay imports, so that they are compiled once for all models.
-_HELPERS = "blobs", "figures", "scenes", "seeing", "tracking", "drawing", "plans"
+_HELPERS = "blobs", "figures", "scenes", "seeing", "tracking", "drawing", "plans", "habits"
 SHARED = tuple(f"distill.runtime.{name}" for name in _HELPERS)
-keep(seeing.see, seeing.see_blocks, plans.roll, plans.vary)
+keep(seeing.see, seeing.see_blocks, plans.roll, plans.vary, habits.notice)
 keep(tracking.match, tracking.follow_flight, tracking.follow_place, tracking.hear_beat)
+
+
+def with_planner(source: str, settings: dict[str, Any]) -> str:
+    """The source of a module that plays as the exported policy would."""
+    return bundle(source, ENTRIES["physics"], f"FIT = {{'game': {settings!r}}}", SHARED)
 
 
 class Reloader:
     """Loads one version of a model after another, and compiles only the functions that changed."""
 
     def __init__(self, settings: dict[str, Any]) -> None:
-        self._header = f"FIT = {{'game': {settings!r}}}"
+        self._settings = settings
         self._places: dict[str, int] = {}  # a constant keeps its place, so its law stays the same
         self._compiled: dict[Hashable, Any] = {}
 
     def load(self, source: str) -> ModuleType:
-        """A module that plays as the exported policy would."""
         model = ModuleType("trial")
         names = vars(model)
-        exec(bundle(source, ENTRIES["physics"], self._header, SHARED), names)
+        exec(with_planner(source, self._settings), names)
         for name in model.PARAMS:
             names[name] = self._places.setdefault(name, len(self._places))
         names["PARAMS"] = dict.fromkeys(self._places, 0.0) | model.PARAMS

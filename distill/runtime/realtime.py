@@ -56,13 +56,11 @@ def decide(
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
     stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
-    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
+    is_whim = settings[WHIM] > 0 and roll(dice, 1_000) < 1_000 * settings[WHIM]
+    move = roll(dice, MOVE_COUNT) if stalled or is_whim else plans[0, 0]
     for t in range(1, plans.shape[1]):
         plans[0, t - 1] = plans[0, t]
-    if not settings[WHIM]:
-        plans[0, -1] = options[0]
-    elif not roll(dice, int(settings[WHIM])):
-        plans[0, -1] = roll(dice, MOVE_COUNT)
+    plans[0, -1] = options[0]
     counters[LAST_MOVE] = move
     counters[NOW] += 1
     return move

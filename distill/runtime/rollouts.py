@@ -21,7 +21,7 @@ DEFAULT_PLANNING = {
     "prize": 1,  # a typical reward
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
-    "whim": 0,  # if set, a plan goes on with random buttons, held for about this many frames
+    "whim": 0,  # the share of frames in which a random button is pressed
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
@@ -47,12 +47,11 @@ def rollout(
         scratch[i] = state[i]
     horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
     fade = 1 - 2 / max(horizon, 8)
-    fidget = 0.0 if settings[WHIM] else FIDGET
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
         reward, status = step(params, level, scratch, move, chances[t])
-        worth -= fidget * (move != rest) * (2 - weight)
+        worth -= FIDGET * (move != rest) * (2 - weight)
         if reward or status:
             gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
             caution = settings[CAUTION] * (1 if t < len(plan) else AVOIDABLE)
@@ -89,6 +88,10 @@ def revise(
     `worths[0]` is left with the plan's worth in each scenario.
     """
     count = moves(params, level, state, options)
+    if count == 1:
+        for t in range(plans.shape[1]):
+            plans[0, t] = options[0]
+        return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
     while is_first or spent < settings[EFFORT] * (

@@ -244,15 +244,6 @@ def press(s: Floats, history: int, length: int, button: int) -> None:
 
 
 @inlined
-def pressed_anew(s: Floats, history: int, buttons: Floats, rest: int) -> bool:
-    """Whether one of the buttons is pressed now, and none was for `rest` frames before."""
-    before = 0.0
-    for back in range(1, rest + 1):
-        before += buttons[int(s[history + back])]
-    return buttons[int(s[history])] > 0 and not before
-
-
-@inlined
 def pressed(s: Floats, history: int, effects: Floats, delay: float, ticks: int) -> float:
     """The effect of the button of `delay` frames ago, during one of a frame's ticks.
 

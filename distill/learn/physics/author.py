@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from distill.learn.physics.footage import Footage
+from distill.learn.physics.habit_words import habit_words
+from distill.learn.physics.practice import Practice
 from distill.learn.physics.rulebook import rulebook
 from distill.learn.physics.strategy import guides
 from distill.learn.physics.theory import Theory, theorise
@@ -21,6 +23,8 @@ def draft(recording: Recording) -> Draft:
     return write_up(theorise(Footage(recording)))
 
 
-def write_up(theory: Theory) -> Draft:
-    laws = theory.laws() + guides(theory)
-    return Draft(model_source(theory, laws), rulebook(theory, laws))
+def write_up(theory: Theory, practice: Practice | None = None) -> Draft:
+    """With `practice`, the model plays by those habits and not by planning."""
+    laws = theory.laws() + ([] if practice else guides(theory))
+    habits = habit_words(practice) if practice else []
+    return Draft(model_source(theory, laws, practice), rulebook(theory, laws, habits))

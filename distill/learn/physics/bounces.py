@@ -16,6 +16,7 @@ PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be 
 ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
 NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
 DREAD = 0.5  # and what it costs to count on the very end of the reach
+FLUKE = 0.04  # the share of a kind's tracks that may seem to bounce by a mix-up
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 # The model may keep promising a win that does not come.
 RESTLESS = """\
@@ -69,7 +70,8 @@ class Bounce:
     def is_vital(self) -> bool:
         """One bounce off the player's broad side is worth believing: experiments will tell."""
         size = self.other.kind.size
-        return self.is_own and size[1 - self.axis] >= size[self.axis]
+        is_fluke = len(self.turns) < FLUKE * self.it.born.sum()
+        return self.is_own and size[1 - self.axis] >= size[self.axis] and not is_fluke
 
     def _rally(self) -> float:
         """The usual number of frames from one contact to the next."""

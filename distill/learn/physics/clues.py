@@ -24,12 +24,8 @@ def button_signs(
     rows = rows[tracks.time[rows] > LONGEST_DELAY]
     if len(rows) < 40:
         return None
-    lags = tracks.time[rows, None] - np.arange(LONGEST_DELAY + 1)
-    held = np.eye(buttons)[actions.clip(0)[lags]].reshape(len(rows), -1)
     wanted = change[rows].clip(*np.quantile(change[rows], [0.005, 0.995]))
-    weights = np.linalg.solve(held.T @ held + np.eye(held.shape[1]), held.T @ wanted)
-    explained = 1 - np.var(wanted - held @ weights) / max(np.var(wanted), 1e-9)
-    effect = weights.reshape(-1, buttons).sum(0)  # of holding each button
+    effect, explained = effect_of_holding(actions, buttons, tracks.time[rows], wanted, 1)
     if np.ptp(effect) < 1e-3 or (explained < 0.08 and not accelerates):
         return None
     if accelerates:  # gravity adds to every button: none is the middle effect, else the commonest
@@ -41,6 +37,17 @@ def button_signs(
     if np.ptp(signs) == 0:
         return None
     return tuple(signs.astype(int).tolist()), float(abs(effect[signs != 0]).mean())
+
+
+def effect_of_holding(
+    actions: Table, buttons: int, times: Table, changes: Floats, doubt: float
+) -> tuple[Floats, float]:
+    """Each button's effect, summed over the next frames; and the share that this explains."""
+    lags = times[:, None] - np.arange(LONGEST_DELAY + 1)
+    held = np.eye(buttons)[actions.clip(0)[lags]].reshape(len(times), -1)
+    weights = np.linalg.solve(held.T @ held + doubt * np.eye(held.shape[1]), held.T @ changes)
+    explained = 1 - np.var(changes - held @ weights) / max(np.var(changes), 1e-9)
+    return weights.reshape(-1, buttons).sum(0), float(explained)
 
 
 def prompt_steering(

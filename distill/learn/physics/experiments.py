@@ -33,14 +33,14 @@ class Experiments:
         self._groups, self._tries = button_groups(theory), tries(theory)
         self._bounces = [bounce for bounce in theory.bounces if bounce.is_own]
         self._strangers = [t for t in theory.tracks if self._player and self._is_stranger(t)]
-        shots = [s.it for s in theory.spawnings if s.offset is not None]
+        shots = theory.shots
         self._meetings = [(self._player, other) for other in self._strangers if self._player]
         self._meetings += [
             (shot, other)
             for shot, other in itertools.product(shots, theory.tracks)
             if other not in (*shots, self._player) and _hardly_met(shot, other)
         ]
-        rewards = [o.reward for o in theory.outcomes] + [h.reward for h in theory.hunches]
+        rewards = [o.reward for o in theory.outcomes]
         self._knows_a_gain = bool(theory.breaking) or max(rewards, default=0) > 0
 
     def laws(self) -> list[Law]:
@@ -86,10 +86,7 @@ class Experiments:
     def _is_stranger(self, other: Tracks) -> bool:
         theory, player = self._theory, self._player
         assert player
-        known = [b.it for b in self._bounces] + [
-            s.it for s in theory.spawnings if s.offset is not None
-        ]
-        known += [hunch.other for hunch in theory.hunches]
+        known = [b.it for b in self._bounces] + theory.shots
         known += [o.other for o in theory.outcomes if o.it is player and o.other]
         if other is player or other in known:
             return False

@@ -13,7 +13,6 @@ SIDES = [("left", "right"), ("top", "bottom")]
 class Stage(IntEnum):
     """The order in which a frame applies laws."""
 
-    HUNCH = 0  # from where things were when the button was chosen
     MOTION = 1
     FOLLOWING = 2  # after the things that are followed have moved
     SPAWNING = 3

@@ -142,6 +142,8 @@ class Search:
 
     def following(self, everything: list[Tracks]) -> Iterator[Hypothesis]:
         mine, axis = self.tracks, self.axis
+        if min((self.moves > 0).sum(), (self.moves < 0).sum()) < 0.15 * (self.moves != 0).sum():
+            return  # what goes only one way follows nothing
         for other in everything:
             if other is mine or other.kind.slots > 1:
                 continue

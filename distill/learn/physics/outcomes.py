@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.guards import (
@@ -27,6 +28,7 @@ from distill.runtime.tracking import Floats
 
 CONVINCING = 9.0  # the score that a guard needs, given how many are tried
 MOSTLY = 0.6
+WINDFALL, LIFE = 3.0, 2.0  # prizes
 GRAZE = 1.5  # pixels
 BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that it costs not to
 FIRM_TOUCH = """\
@@ -162,6 +164,11 @@ class Ledger:
         }
         self.ends = {t: (t.time + APART * t.track)[t.gone] for t in everything}
         self.open.update(self.ends.items())
+
+    def worth(self, rewards: ArrayLike, deaths: ArrayLike) -> Floats:
+        """In prizes, with a cap that keeps one windfall from counting for more than all else."""
+        gains = np.subtract(rewards, self.steady) / self.prize
+        return gains.clip(-WINDFALL, WINDFALL) - LIFE * np.asarray(deaths)
 
     def settle(self, what: str | Tracks, keys: Table, slack: int = SLACK) -> Table:
         """If events of this sort mostly come with the keys, strike them off and return them."""

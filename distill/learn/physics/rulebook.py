@@ -9,7 +9,7 @@ from distill.learn.physics.writing import sentence
 EXAMPLES = 4
 
 
-def rulebook(theory: Theory, laws: list[Law]) -> str:
+def rulebook(theory: Theory, laws: list[Law], habits: list[str]) -> str:
     ordered = sorted(laws, key=lambda law: law.stage)
     first = theory.footage.first
     throughout = f"[steps {first}-{first + len(theory.footage) - 1}]"
@@ -18,7 +18,10 @@ def rulebook(theory: Theory, laws: list[Law]) -> str:
             *(f"{words} {throughout} [code observe]" for words in _objects(theory)),
             *(_rule(law, throughout, first) for law in ordered if law.evidence),
         ],
-        "Assumed": [f"{sentence(law)} [code {law.name}]" for law in ordered if not law.evidence],
+        "Assumed": [
+            *(f"{sentence(law)} [code {law.name}]" for law in ordered if not law.evidence),
+            *(f"{words}. [code moves]" for words in habits),
+        ],
         "To test": list(open_questions(theory)),
     }
     text = "# Rules\n\nPositions are of top left corners, in pixels: x to the right, y down.\n"
@@ -35,10 +38,9 @@ def open_questions(theory: Theory) -> Iterator[str]:
         if len(steps := theory.ledger.open[what]):
             cited = _cite(steps.tolist(), theory.footage.first)
             yield f"{words} came {times(len(steps))} with no law for it. {cited}"
-    brought = [spawning.it for spawning in theory.spawnings if spawning.offset is not None]
     for tracks in theory.tracks:
         arrivals = tracks.time[tracks.born & ~theory.footage.starts[tracks.time]]
-        if len(arrivals) > 2 and tracks not in brought and not tracks.kind.is_player:
+        if len(arrivals) > 2 and tracks not in theory.shots and not tracks.kind.is_player:
             yield f"No law says when or where {phrase(tracks.kind)} appears."
 
 

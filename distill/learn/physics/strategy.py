@@ -11,9 +11,9 @@ from distill.runtime.blobs import Table
 
 WORK = 200_000  # for each revision of a plan, in laws applied to one object
 LURE = 0.4  # prizes that it costs to be a whole field away from something worth having
+BY_HABIT = {"pace": 1, "whim": 0.01}  # a habit can go round in circles
 HOMESICK = 0.01
 HASTE = 0.016  # prizes that it costs to move by its own length just before a bounce
-WHIM = 5  # frames for which a random button is held, on average
 
 
 def button_groups(theory: Theory) -> list[list[int]]:
@@ -28,13 +28,6 @@ def button_groups(theory: Theory) -> list[list[int]]:
         effect = tuple(table[button] for table in moves) if moves else (button,)
         groups.setdefault(effect, []).append(button)
     return [groups[effect] for effect in sorted(groups, key=np.count_nonzero)]
-
-
-def is_groping(theory: Theory) -> bool:
-    """Whether the laws say too little of what pays for the player to stand idle."""
-    gains = (theory.ledger.rewards > 0).sum()
-    guessed = sum(len(hunch.events) for hunch in theory.hunches if hunch.reward > 0)
-    return not theory.player or len(theory.ledger.open["gains"]) - guessed > max(gains / 2, 2)
 
 
 def tries(theory: Theory) -> Table:
@@ -54,13 +47,11 @@ def planning(theory: Theory) -> dict[str, float]:
         "window": window,
         "effort": int(round(WORK / (work + 8), -2)) if theory.player else 0,
         # Nearly every shot misses, so a search that has found nothing must go on.
-        "idle": 1 if any(s.offset is not None for s in theory.spawnings) else 0.25,
+        "idle": 1 if theory.shots else 0.25,
         "pace": min(max(window // 8, 1), 4),
-        "caution": 1 if theory.hunches else 2,  # a hunch has weighed the odds already
         "life": 6 if len(theory.ledger.all_deaths) else 2,
         "prize": theory.ledger.prize,
         "scenarios": _scenarios(theory),
-        "whim": WHIM if is_groping(theory) else 0,
     }
 
 
@@ -84,10 +75,6 @@ def guides(theory: Theory) -> list[Law]:
                 f"head_{SIDES[axis][high]}", Stage.GUIDE, words, "", code, (player.kind,), constants
             )
         )
-    for hunch in theory.hunches:
-        law = lure(theory, player, hunch.other, LURE / 4)
-        if hunch.reward > 0 and law.name not in [known.name for known in laws]:
-            laws.append(law)
     contacts = [round(t.time) for bounce in theory.bounces if bounce.is_own for t in bounce.turns]
     if contacts and not laws:
         reachable = np.quantile(player.place[player.seen], [0.01, 0.99], axis=0)

@@ -1,5 +1,6 @@
 """A theory: everything that the author makes of the footage so far."""
 
+import dataclasses
 import itertools
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -11,7 +12,6 @@ from distill.learn.physics.bounces import Bounce
 from distill.learn.physics.breaking import Breaking, find_breaking
 from distill.learn.physics.contacts import find_bounces
 from distill.learn.physics.footage import Footage
-from distill.learn.physics.hunches import Hunch, find_hunches
 from distill.learn.physics.kind import Kind
 from distill.learn.physics.kinds import find_kinds
 from distill.learn.physics.law import Law
@@ -19,7 +19,7 @@ from distill.learn.physics.motion import Motion, refine
 from distill.learn.physics.motion_laws import motion_laws
 from distill.learn.physics.outcomes import Ledger, Outcome, find_outcomes
 from distill.learn.physics.roles import find_motions
-from distill.learn.physics.spawning import Spawning, find_spawning
+from distill.learn.physics.spawning import Spawning, find_spawnings
 from distill.learn.physics.tracks import Tracks, find_tracks
 from distill.learn.physics.turns import Turn, find_turns
 from distill.learn.physics.upsets import find_upsets
@@ -49,12 +49,11 @@ class Theory:
     tracks: list[Tracks]
     debris: list[Kind]
     motions: list[Motion]
-    bounces: list[Bounce]
-    breaking: Breaking | None
-    spawnings: list[Spawning]
-    outcomes: list[Outcome]
-    hunches: list[Hunch]
     ledger: Ledger
+    spawnings: list[Spawning] = dataclasses.field(default_factory=list)
+    breaking: Breaking | None = None
+    bounces: list[Bounce] = dataclasses.field(default_factory=list)
+    outcomes: list[Outcome] = dataclasses.field(default_factory=list)
 
     @property
     def kinds(self) -> list[Kind]:
@@ -64,12 +63,18 @@ class Theory:
     def player(self) -> Tracks | None:
         return next((tracks for tracks in self.tracks if tracks.kind.is_player), None)
 
+    @property
+    def shots(self) -> list[Tracks]:
+        return list({s.it: None for s in self.spawnings if s.offset is not None})
+
+    def motions_of(self, tracks: Tracks) -> list[Motion]:
+        return [motion for motion in self.motions if motion.tracks is tracks]
+
     def laws(self, wishes: bool = False) -> list[Law]:
         laws = [law for motion in self.motions for law in motion_laws(motion)]
         laws += [bounce.law(wishes and bounce.is_own) for bounce in self.bounces]
         laws += [self.breaking.law()] if self.breaking else []
         laws += [spawning.law() for spawning in self.spawnings]
-        laws += [hunch.law(number) for number, hunch in enumerate(self.hunches, 1)]
         return laws + [outcome.law() for outcome in self.outcomes]
 
 
@@ -89,57 +94,49 @@ def theorise(footage: Footage) -> Theory:
     motions = find_motions(footage, everything)
     _name([tracks.kind for tracks in everything])
     ledger = Ledger(footage, everything, find_upsets(footage, motions))
+    theory = Theory(footage, field, everything, debris, motions, ledger)
     for motion in motions:
         if "wrap" in motion.terms:
             ledger.forget(motion.tracks, motion.steps["wrap"])
-    own = {tracks: [m for m in motions if m.tracks is tracks] for tracks in everything}
-    turns = {tracks: find_turns(tracks, own[tracks]) for tracks in everything}
-    breaking = find_breaking(footage, turns, ledger)
-    explained = set(breaking.turns if breaking else [])
-    bounces = []
     for it in everything:
-        others = [motion for motion in motions if motion.tracks is not it]
+        if (player := theory.player) and it is not player:
+            theory.spawnings += find_spawnings(footage, it, player)
+    _explain_turns(theory)
+    _explain_events(theory)
+    return theory
+
+
+def _explain_turns(theory: Theory) -> None:
+    """Things turn at blocks, walls and other things. Their motion is clearer once that is known."""
+    footage, ledger = theory.footage, theory.ledger
+    turns = {tracks: find_turns(tracks, theory.motions_of(tracks)) for tracks in theory.tracks}
+    theory.breaking = find_breaking(footage, turns, ledger)
+    explained = set(theory.breaking.turns if theory.breaking else [])
+    for it in theory.tracks:
+        own = theory.motions_of(it)
+        others = [motion for motion in theory.motions if motion.tracks is not it]
         open_turns = [turn for turn in turns[it] if turn not in explained]
-        bounces += _walls_or_bounces(footage, own[it], open_turns, others, explained)
+        theory.bounces += _walls_or_bounces(footage, own, open_turns, others, explained)
         if turned := [turn.row for turn in explained.intersection(turns[it])]:
-            for motion in own[it]:
+            for motion in own:
                 refine(footage, motion, [*turned, *(row - 1 for row in turned)])
-    for bounce in bounces:
+    for bounce in theory.bounces:
         bounce.reward = ledger.reward_at(np.array([round(turn.time) for turn in bounce.turns]))
-    players = [tracks for tracks in everything if tracks.kind.is_player]
-    spawnings = [
-        spawning
-        for it, player in itertools.product(everything, players)
-        if it is not player and (spawning := find_spawning(footage, it, player))
-    ]
-    outcomes = find_outcomes(ledger, everything, [{b.it, b.other} for b in bounces if b.is_own])
-    for outcome in (outcome for outcome in outcomes if not outcome.other):
+
+
+def _explain_events(theory: Theory) -> None:
+    bouncing = [{bounce.it, bounce.other} for bounce in theory.bounces if bounce.is_own]
+    theory.outcomes = find_outcomes(theory.ledger, theory.tracks, bouncing)
+    for outcome in (outcome for outcome in theory.outcomes if not outcome.other):
         # A wall short of a line that was seen to be crossed would hide what happens there.
         axis, high, edge = outcome.line
-        motion, wall = own[outcome.it][axis], "stop_high" if high else "stop_low"
+        motion, wall = theory.motions_of(outcome.it)[axis], "stop_high" if high else "stop_low"
         if wall in motion.terms and (motion.terms[wall]["edge"] < edge) == high:
             motion.best = motion.best.without(wall)
-    if any(outcome.shove is not None for outcome in outcomes):
-        upset = np.flatnonzero(np.isin(players[0].time, ledger.upsets.frames)).tolist()
-        for motion in own[players[0]]:
-            refine(footage, motion, upset)
-    known = [*players, *(bounce.it for bounce in bounces if bounce.is_own)]
-    known += [o.other for o in outcomes if o.other and o.it in players and o.is_felt]
-    others = [tracks for tracks in everything if tracks not in known]
-    hunches = [h for player in players for h in find_hunches(footage, ledger, player, others)]
-    return Theory(
-        footage,
-        field,
-        everything,
-        debris,
-        motions,
-        bounces,
-        breaking,
-        spawnings,
-        outcomes,
-        hunches,
-        ledger,
-    )
+    if (player := theory.player) and any(outcome.shove is not None for outcome in theory.outcomes):
+        upset = np.flatnonzero(np.isin(player.time, theory.ledger.upsets.frames)).tolist()
+        for motion in theory.motions_of(player):
+            refine(theory.footage, motion, upset)
 
 
 def _walls_or_bounces(

@@ -111,7 +111,7 @@ class Tracks:
 def find_tracks(footage: Footage, kinds: list[Kind], field: Box) -> list[Tracks]:
     """The tracks of each kind that has any. Also sets each kind's slots and patience."""
     scene = make_scene(footage.background, field, [kind.sprite for kind in kinds])
-    sightings, start = _sight(scene, footage.blobs, footage.blob_start)
+    sightings, start = sight(footage, scene)
     time = np.repeat(np.arange(len(footage)), np.diff(start))
     found = []
     for number, kind in enumerate(kinds):
@@ -124,6 +124,11 @@ def find_tracks(footage: Footage, kinds: list[Kind], field: Box) -> list[Tracks]
         rows = _follow(sightings, start, footage.starts, number, kind.slots, float(kind.leap))
         found.append(_tidy(kind, rows, footage))
     return found
+
+
+def sight(footage: Footage, scene: Scene) -> tuple[Floats, Table]:
+    """What a policy would see in each frame, and where each frame's sightings start."""
+    return _sight(scene, footage.blobs, footage.blob_start)
 
 
 def _tidy(kind: Kind, rows: Floats, footage: Footage) -> Tracks:
@@ -149,7 +154,6 @@ def _tidy(kind: Kind, rows: Floats, footage: Footage) -> Tracks:
 
 @kernel
 def _sight(scene: Scene, blobs: np.ndarray, start: Table) -> tuple[Floats, Table]:
-    """What a policy would see in each frame, from the blobs that were found in all of it."""
     sightings, ends = np.empty((len(blobs), SIGHTING)), np.zeros(len(start), np.int64)
     _, _, field, shown, palette, looks, _ = scene
     for t in range(len(start) - 1):

@@ -12,24 +12,25 @@ import numpy as np
 from distill.learn.physics.kind import Kind
 from distill.learn.physics.law import Law, Stage, Ticks, indented, phrase
 from distill.learn.physics.motion import Motion
-from distill.learn.physics.strategy import button_groups, is_groping, planning
+from distill.learn.physics.practice import Practice
+from distill.learn.physics.strategy import BY_HABIT, button_groups, planning
 from distill.learn.physics.theory import Theory
-from distill.runtime import blobs, contract, drawing, scenes, seeing, tracking
+from distill.runtime import blobs, contract, drawing, habits, scenes, seeing, tracking
 from distill.runtime.blobs import Pixels
 
 SIGNATURE = "params, level, state"
 
 
-def model_source(theory: Theory, laws: list[Law]) -> str:
+def model_source(theory: Theory, laws: list[Law], practice: Practice | None = None) -> str:
     body = "\n\n\n".join(
         [
-            _layout(theory, laws) + "\n\n" + _constants(theory, laws),
+            _layout(theory, practice) + "\n\n" + _constants(theory, laws, practice),
             *map(_function, sorted(laws, key=lambda law: law.stage)),
             _step(theory, laws),
-            _moves(theory),
+            _habitual_move() if practice else _moves(theory),
             _heuristic(laws),
-            _observe(theory),
-            _pictures(theory),
+            _observe(theory, practice),
+            _pictures(theory, practice),
         ]
     )
     about = '"""A model of the game, written by the built-in author. `rules.md` has it in words."""'
@@ -48,6 +49,7 @@ def _imports(body: str) -> str:
         blobs: ["SIGHTINGS"],
         contract: ["GOING", "LOST", "NO_MOVE"],
         drawing: ["draw_blocks", "draw_field", "draw_objects"],
+        habits: ["HABIT_SIZE", "favourite", "make_habits", "notice"],
         scenes: ["Look", "Sprite", "make_scene", "unpack"],
         seeing: ["see", "see_blocks"],
         tracking: [name for name in vars(tracking) if name not in vars(seeing)],
@@ -66,11 +68,10 @@ def _history(theory: Theory) -> int:
     delays = [m.terms["buttons"]["delay"] for m in theory.motions if "buttons" in m.terms]
     delays += [max(delays) + 2 * m.terms["slip"]["frames"] for m in theory.motions if len(m.slips)]
     delays += [max(delays) + 1 - 1 / m.best.ticks for m in theory.motions if m.best.ticks > 1]
-    delays += [hunch.rest - 1 for hunch in theory.hunches]
     return math.floor(max([0, *delays, *(s.delay for s in theory.spawnings)]) + 0.5) + 2
 
 
-def _layout(theory: Theory, laws: list[Law]) -> str:
+def _layout(theory: Theory, practice: Practice | None) -> str:
     parts = [
         (kind.name.upper(), "SLOT" if kind.slots == 1 else f"{kind.slots} * SLOT")
         for kind in theory.kinds
@@ -86,6 +87,7 @@ def _layout(theory: Theory, laws: list[Law]) -> str:
         ]
     if blocks := theory.footage.blocks:
         parts.append(("BLOCKS", "{} * {}".format(*blocks.shape)))
+    parts += [("HABIT", "HABIT_SIZE")] * bool(practice)
     lines = [
         "# The state: this frame's results and chance, the latest buttons, and a slot per object.",
         "REWARD, STATUS, COST, RISK, HURRY, CHANCE, PRESSED = range(7)",
@@ -97,7 +99,7 @@ def _layout(theory: Theory, laws: list[Law]) -> str:
     return "\n".join(lines)
 
 
-def _constants(theory: Theory, laws: list[Law]) -> str:
+def _constants(theory: Theory, laws: list[Law], practice: Practice | None) -> str:
     values = {f"{law.name}_{key}".upper(): v for law in laws for key, v in law.constants.items()}
     for motion in theory.motions:
         values |= _filter_constants(motion)
@@ -105,7 +107,7 @@ def _constants(theory: Theory, laws: list[Law]) -> str:
     if values:
         lines.append(f"(\n{_wrapped(', '.join(values))},\n) = range(len(PARAMS))")
     lines += ["", f"MOVE_COUNT = {theory.footage.buttons}"]
-    lines.append(f"PLANNING = {planning(theory)}".replace("'", '"'))
+    lines.append(f"PLANNING = {BY_HABIT if practice else planning(theory)}".replace("'", '"'))
     return "\n".join(lines)
 
 
@@ -175,14 +177,16 @@ def _moves(theory: Theory) -> str:
     groups = button_groups(theory)
     about = "One button of each group that moves things alike; the idle one comes first."
     buttons = [group[0] for group in groups]
-    if is_groping(theory):
-        about = "Every button, as some do what no law knows of; an idle one comes first."
-        buttons = [button for group in groups for button in group]
     lines = [
         f"for i, button in enumerate(({', '.join(map(str, buttons))},)):",
         "    out[i] = button",
     ]
     return _define(f"moves({SIGNATURE}, out)", about, [*lines, f"return {len(buttons)}"])
+
+
+def _habitual_move() -> str:
+    lines = ["out[0] = favourite(state[HABIT:], level[1])", "return 1"]
+    return _define(f"moves({SIGNATURE}, out)", "Only the button that habit favours.", lines)
 
 
 def _heuristic(laws: list[Law]) -> str:
@@ -201,15 +205,19 @@ def _filter_constants(motion: Motion) -> dict[str, float]:
     return {f"{name}_{key.upper()}": value for key, value in terms["place"].items()}
 
 
-def _observe(theory: Theory) -> str:
+def _observe(theory: Theory, practice: Practice | None) -> str:
     lines = ["if move != NO_MOVE:", f"    step({SIGNATURE}, move, 0.5)"]
+    scene = "level[0]" if practice else "level"
     if theory.footage.blocks:
-        lines.append("see_blocks(level, frame, state, BLOCKS, BLOCK_SPOTS)")
-    lines += ["seen = level[SIGHTINGS][: see(level, frame)]", "state[RISK], surprised = 0.0, False"]
+        lines.append(f"see_blocks({scene}, frame, state, BLOCKS, BLOCK_SPOTS)")
+    lines.append(f"seen = {scene}[SIGHTINGS][: see({scene}, frame)]")
+    if practice:
+        lines.append(f"notice(state[HABIT:], level[1], seen, {practice.player}, move)")
+    lines.append("state[RISK], surprised = 0.0, False")
     for number, tracks in enumerate(theory.tracks):
         kind, follow = tracks.kind, []
         it = kind.name.upper() if kind.slots == 1 else "it"
-        for motion in (motion for motion in theory.motions if motion.tracks is tracks):
+        for motion in theory.motions_of(tracks):
             constants = [f"params[{name}]" for name in _filter_constants(motion)]
             function = "follow_flight" if "coast" in motion.terms else "follow_place"
             if function == "follow_place":
@@ -228,7 +236,7 @@ def _observe(theory: Theory) -> str:
     )
 
 
-def _pictures(theory: Theory) -> str:
+def _pictures(theory: Theory, practice: Practice | None) -> str:
     footage, wall = theory.footage, theory.footage.blocks
     data = [
         "\n".join(["SPRITES = [", *map(_sprite, theory.kinds + theory.debris), "]"]),
@@ -250,7 +258,9 @@ def _pictures(theory: Theory) -> str:
         "state = np.zeros(STATE_SIZE)",
         f"state[PRESSED : PRESSED + {_history(theory)}] = {idle}",
     ]
-    begin.append("return make_scene(BACKGROUND, FIELD, SPRITES), state")
+    level = "make_scene(BACKGROUND, FIELD, SPRITES)"
+    begin.append(f"return ({level}, HABITS), state" if practice else f"return {level}, state")
+    data += [_habits(practice)] if practice else []
     return "\n\n\n".join(
         [
             _define("begin(params)", "The scenery, and a state with nothing in it.", begin, ""),
@@ -263,6 +273,16 @@ def _pictures(theory: Theory) -> str:
             "\n".join(data),
         ]
     )
+
+
+def _habits(practice: Practice) -> str:
+    worths = practice.worths.copy()
+    worths[:, habits.ANY_BUTTON] = 0  # it favours none
+    table = np.round(worths * 127 / max(abs(worths).max(), 1e-9)).astype(np.int8)
+    kinds, size = len(practice.theory.kinds), tuple(practice.theory.footage.size.tolist())
+    parts = [f"{_picture(table.view(np.uint8))}.view(np.int8)", practice.effects]
+    arguments = "".join(f"{part},\n" for part in [*parts, f"SPRITES[:{kinds}]", size])
+    return f"HABITS = make_habits(\n{indented(arguments)})"
 
 
 def _sprite(kind: Kind) -> str:

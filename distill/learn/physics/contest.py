@@ -1,0 +1,57 @@
+"""Whether to plan by the laws or to play by habit: the one that has done better in the game."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from distill.learn.physics.theory import Theory
+from distill.model.physics_replay import PhysicsReplay
+
+type Style = Literal["chance", "laws", "habit"]
+
+PATIENCE = 3  # rounds that the laws get before they are judged
+BLUNDERS = 8  # events missed or imagined in one round that show the laws to be wanting
+
+
+@dataclass
+class Contest:
+    _latest: dict[Style, slice] = field(default_factory=dict)  # steps of the recording
+    _law_rounds: int = 0
+    _is_blundering: bool = False
+
+    def note(self, style: Style, steps: slice, replay: PhysicsReplay | None = None) -> None:
+        self._latest[style] = steps
+        if replay:
+            blunders = replay.events - replay.foreseen + replay.imagined
+            self._is_blundering = blunders >= max(BLUNDERS, replay.foreseen)
+            self._law_rounds += 1
+
+    def choice(self, theory: Theory, is_final: bool = False) -> Style:
+        if not (theory.player or theory.ledger.count):
+            return "chance"
+        if is_groping(theory):
+            return "habit"
+        footage = theory.footage
+        worth = theory.ledger.worth(footage.rewards, footage.deaths)
+        rates = {
+            style: worth[max(steps.start - footage.first, 0) : steps.stop - footage.first].mean()
+            for style, steps in self._latest.items()
+            if footage.first + len(footage) >= steps.stop > footage.first
+        }
+        if "laws" not in rates:
+            return "habit" if is_final and "habit" in rates else "laws"
+        is_sound = not self._is_blundering and rates["laws"] >= rates.get("chance", rates["laws"])
+        if is_sound or (self._law_rounds < PATIENCE and not is_final):
+            return "laws"
+        if "habit" not in rates:
+            return "laws" if is_final else "habit"
+        return "habit" if rates["habit"] > rates["laws"] else "laws"
+
+
+def is_groping(theory: Theory) -> bool:
+    """Whether no law tells the player how to bring about most of the gains."""
+    if not theory.player:
+        return True
+    own = [theory.player, *theory.shots, *(b.it for b in theory.bounces if b.is_own)]
+    stray = [o for o in theory.outcomes if o.reward > 0 and o.it not in own and o.other not in own]
+    beyond = len(theory.ledger.open["gains"]) + sum(len(outcome.steps) for outcome in stray)
+    return beyond > max((theory.ledger.rewards > 0).sum() / 2, 2)
