@@ -18,9 +18,15 @@ NERVES = 0.05  # prizes by which the middle half of the reach is better than its
 DREAD = 0.5  # and what it costs to count on the very end of the reach
 FLUKE = 0.04  # the share of a kind's tracks that may seem to bounce by a mix-up
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
+# A rally that never ends scores nothing, so a long one makes the player bolder.
+BOLD = """\
+rallies = min(s[it + AGE], s[DROUGHT]) // rally
+bold = min(max(rallies / 16 - 1, 0.0), 1.0)
+least, most = least - bold * untried_low, most + bold * untried_high
+"""
+EDGY = "s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))"
 # The model may keep promising a win that does not come.
 RESTLESS = """\
-rallies = s[it + AGE] // rally
 if rallies % 8 == 7:  # this has gone on too long: try some other offset
     fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
     s[RISK] += min(abs((offset - least) / (most - least) - fancy), 0.3)"""
@@ -92,7 +98,7 @@ class Bounce:
         if self.is_own:
             effects.append("outward = abs(2 * offset - least - most) / (most - least)")
             effects.append("s[RISK] += s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2")
-            effects.append("s[RISK] += dread * np.exp(-((max(margin, 0.0) / spread) ** 2))")
+            effects.append(EDGY)
             effects.append(RESTLESS)
         if wish:
             effects.append("s[REWARD] += wish * (abs(offset - wanted) < 1.5)")
@@ -110,7 +116,7 @@ if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
     moved = s[other + {b}] - s[other + LAST_{b}]
     then = {then}
     offset = s[it + {b}] + (lead - back) * s[it + V{b}] - then
-    margin = min(offset - least, most - offset)
+{indented(BOLD + "margin = min(offset - least, most - offset)") * self.is_own}
     offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
     if least <= offset <= most:
 {indented(chr(10).join(effects), 2)}"""
@@ -121,6 +127,10 @@ if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
             _, low, *_, high, _ = np.sort(self.offsets)  # one far hit may be a misreading
             least, most = max(least, low - 0.5), min(most, high + 0.5)
         constants |= {"least": least, "most": most}
+        if self.is_own:
+            constants["untried_low"], constants["untried_high"] = abs(
+                np.subtract(self.reach, (least, most))
+            )
         constants |= self.along.constants | self.across.constants
         constants |= {"reward": self.reward} if self.reward else {}
         constants |= (

@@ -98,7 +98,7 @@ def wrapping(tracks: Tracks, axis: int) -> tuple[dict[str, float], Table] | None
         place[:, axis] + size > high - tracks.kind.leap
     )
     ends, births = np.flatnonzero(tracks.gone & edge), np.flatnonzero(tracks.born & edge)
-    spans, times, leaving = [], [], 0
+    spans, leaving = [], 0
     for end in ends[-400:]:
         back = min(8, end - np.searchsorted(tracks.track, tracks.track[end]) - 1)
         speed = (place[end - 1] - place[end - 1 - back]) / max(back, 1)
@@ -111,14 +111,13 @@ def wrapping(tracks: Tracks, axis: int) -> tuple[dict[str, float], Table] | None
         fits = (abs(jump[:, 1 - axis]) < 2.5) & (abs(span - (high - low)) < 2 * size + 8)
         if fits.any():
             spans.append(span[fits][abs(wait[fits]).argmin()])
-            times.append(time[end])
     if len(spans) < 2:
         return None
     agree = abs(spans - np.median(spans)) < 2
     if agree.sum() < max(2, 0.6 * leaving):
         return None
     loop = float(np.mean(np.array(spans)[agree]))
-    return {"edge": (low + high - size - loop) / 2, "span": loop}, np.array(times)[agree]
+    return {"edge": (low + high - size - loop) / 2, "span": loop}, np.sort(time[ends])
 
 
 @kernel

@@ -66,6 +66,7 @@ class Experiments:
         span = self._theory.footage.size.mean()
         for bounce in self._bounces:
             wishes[f"{bounce.name}_wish"] = 0.5 * self._prize
+            wishes[f"{bounce.name}_spread"] = 0.3  # a miss teaches something too
             wishes[f"{bounce.name}_wanted"] = self._untried_offset(bounce)
             wishes[f"{bounce.name}_button"] = max(swaps, key=lambda first: doubts[swaps[first]])
         for it, other in self._meetings:
@@ -103,7 +104,7 @@ class Experiments:
         """Far from the offsets seen so far. The ends of the reach matter most."""
         offsets = np.linspace(bounce.reach[0] + 0.5, bounce.reach[1] - 0.5, 24)
         crowd = np.exp(-(((offsets[:, None] - bounce.offsets) / 1.2) ** 2)).sum(1)
-        weights = (1 + np.linspace(-1, 1, len(offsets)) ** 2) / (0.3 + crowd) ** 2
+        weights = (1 + 6 * np.linspace(-1, 1, len(offsets)) ** 4) / (0.3 + crowd) ** 2
         return float(self._rng.choice(offsets, p=weights / weights.sum()))
 
     def _unvisited_place(self, player: Tracks) -> list[float]:

@@ -90,7 +90,7 @@ def _layout(theory: Theory, practice: Practice | None) -> str:
     parts += [("HABIT", "HABIT_SIZE")] * bool(practice)
     lines = [
         "# The state: this frame's results and chance, the latest buttons, and a slot per object.",
-        "REWARD, STATUS, COST, RISK, HURRY, CHANCE, PRESSED = range(7)",
+        "REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)",
     ]
     start, size = "PRESSED", str(_history(theory))
     for name, next_size in [*parts, ("STATE_SIZE", "")]:
@@ -158,6 +158,8 @@ def _step(theory: Theory, laws: list[Law]) -> str:
     for ticks, group in itertools.groupby(ordered, lambda law: law.ticks):
         calls = [f"{law.name}(params, state)" for law in group]
         lines += _in_ticks(ticks, calls) if ticks else calls
+    if any(bounce.is_own for bounce in theory.bounces):
+        lines.append("state[DROUGHT] = 0 if state[REWARD] else state[DROUGHT] + 1")
     steady = f" {theory.ledger.steady:+}" if theory.ledger.steady > 0 else ""
     lines.append(f"return state[REWARD]{steady}, int(state[STATUS])")
     return _define(f"step({SIGNATURE}, move, chance)", "One frame.", lines)
