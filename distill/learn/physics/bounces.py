@@ -54,6 +54,7 @@ class Bounce:
     across: Effect
     cost: float
     reward: float = 0.0
+    stakes: float = 1.0  # what a miss costs, in prizes
 
     @property
     def other(self) -> Tracks:
@@ -97,7 +98,9 @@ class Bounce:
         effects += ["s[REWARD] += reward"] if self.reward else []
         if self.is_own:
             effects.append("outward = abs(2 * offset - least - most) / (most - least)")
-            effects.append("s[RISK] += s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2")
+            effects.append(
+                "s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)"
+            )
             effects.append(EDGY)
             effects.append(RESTLESS)
         if wish:
@@ -134,7 +137,12 @@ if approach > 0 and {PAST} < past <= {PAST} + approach{" + depth" * bool(late)}:
         constants |= self.along.constants | self.across.constants
         constants |= {"reward": self.reward} if self.reward else {}
         constants |= (
-            {"nerves": NERVES, "dread": DREAD * (not wish), "rally": self._rally()}
+            {
+                "nerves": NERVES,
+                "dread": DREAD * self.stakes * (not wish),
+                "stakes": 1 if wish else self.stakes,
+                "rally": self._rally(),
+            }
             if self.is_own
             else {}
         )

@@ -29,6 +29,7 @@ from distill.runtime.tracking import Floats
 CONVINCING = 9.0  # the score that a guard needs, given how many are tried
 MOSTLY = 0.6
 WINDFALL, LIFE = 3.0, 2.0  # prizes
+DEAR_LIFE = 6  # prizes that a life is worth to the planner, in a game that takes lives
 GRAZE = 1.5  # pixels
 BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that it costs not to
 FIRM_TOUCH = """\
@@ -121,7 +122,7 @@ class Outcome:
         body = f"{test}\n{indented(chr(10).join(code))}"
         if self.other and it.is_player and self.is_harmful:
             body += f"\n{CLOSE_CALL}"
-            constants |= {"berth": BERTH, "nerves": NERVES * (6 if self.deadly else 1)}
+            constants |= {"berth": BERTH, "nerves": NERVES * (DEAR_LIFE if self.deadly else 1)}
         contradicted = (
             f"contradicted {times(self.failures)}" if self.failures else "never contradicted"
         )

@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 
 from distill.learn.physics.law import AXES, SIDES, Law, Stage, phrase
+from distill.learn.physics.outcomes import DEAR_LIFE
 from distill.learn.physics.theory import Theory
 from distill.learn.physics.tracks import Tracks
 from distill.runtime.blobs import Table
@@ -49,7 +50,7 @@ def planning(theory: Theory) -> dict[str, float]:
         # Nearly every shot misses, so a search that has found nothing must go on.
         "idle": 1 if theory.shots else 0.25,
         "pace": min(max(window // 8, 1), 4),
-        "life": 6 if len(theory.ledger.all_deaths) else 2,
+        "life": DEAR_LIFE if len(theory.ledger.all_deaths) else 2,
         "prize": theory.ledger.prize,
         "scenarios": _scenarios(theory),
     }

@@ -17,7 +17,7 @@ from distill.learn.physics.kinds import find_kinds
 from distill.learn.physics.law import Law
 from distill.learn.physics.motion import Motion, refine
 from distill.learn.physics.motion_laws import motion_laws
-from distill.learn.physics.outcomes import Ledger, Outcome, find_outcomes
+from distill.learn.physics.outcomes import DEAR_LIFE, Ledger, Outcome, find_outcomes
 from distill.learn.physics.roles import find_motions
 from distill.learn.physics.spawning import Spawning, find_spawnings
 from distill.learn.physics.tracks import Tracks, find_tracks
@@ -127,6 +127,9 @@ def _explain_turns(theory: Theory) -> None:
 def _explain_events(theory: Theory) -> None:
     bouncing = [{bounce.it, bounce.other} for bounce in theory.bounces if bounce.is_own]
     theory.outcomes = find_outcomes(theory.ledger, theory.tracks, bouncing)
+    for bounce in theory.bounces:
+        if any(outcome.deadly and outcome.it is bounce.it for outcome in theory.outcomes):
+            bounce.stakes = DEAR_LIFE
     for outcome in (outcome for outcome in theory.outcomes if not outcome.other):
         # A wall short of a line that was seen to be crossed would hide what happens there.
         axis, high, edge = outcome.line
