@@ -1,17 +1,23 @@
 """Variants of Orchard, each with a quirk of real games that the author has to see through."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from distill.envs.physics import orchard
 from distill.envs.physics.arcade import Box
 
+import distill
 from distill.drivers.random_play import random_buttons
+from distill.evaluate.episodes import play_episodes
+from distill.games.game import GameSpec
+from distill.games.gym import GymGame
 from distill.learn.physics import footage
 from distill.learn.physics.author import write_up
 from distill.learn.physics.theory import theorise
 from distill.recording.store import START, Recording, Step
+from distill.workspace import rulebook
 
 
 class Sticky(orchard.Orchard):
@@ -20,6 +26,18 @@ class Sticky(orchard.Orchard):
     def advance(self, action):
         self.held = self.held if self.np_random.random() < 0.25 else action
         return super().advance(self.held)
+
+
+class Skipping(orchard.Orchard):
+    """The buttons turn a knob, which the basket eases towards three times between frames."""
+
+    push, rate, knob = 4.0, 0.4, 40.0
+
+    def advance(self, action):
+        for _ in range(3):
+            self.knob = np.clip(self.knob + self.push * (0, -1, 1)[action], -9, 95)
+            self.basket.x += self.rate * (np.clip(self.knob, 4, 80) - self.basket.x)
+        return super().advance(0)
 
 
 class Dressed(orchard.Orchard):
@@ -101,11 +119,20 @@ def steering(theory):
 
 def test_sticky_actions_are_found_only_where_they_are(tmp_path_factory):
     sticky, plain = (
-        steering(theory_of(game(), tmp_path_factory.mktemp("game"))).slip
+        steering(theory_of(game(), tmp_path_factory.mktemp("game")))
         for game in (Sticky, orchard.Orchard)
     )
-    assert (sticky.odds, sticky.frames) == (pytest.approx(0.25, abs=0.1), 1)
-    assert plain is None
+    assert (sticky.slips > 0).mean() == pytest.approx(0.25, abs=0.1)
+    assert sticky.terms["slip"] == {"frames": 1}
+    assert "slip" not in plain.terms
+
+
+def test_the_ticks_between_skipped_frames_are_found(tmp_path):
+    theory = theory_of(Skipping(), tmp_path, 2_000)
+    best = theory.motions_of(theory.player)[0].best
+    assert (best.ticks, best.every) == (3, 1)
+    assert best.terms["aim"]["push"] == pytest.approx(Skipping.push, rel=0.03)
+    assert best.terms["ease"]["rate"] == pytest.approx(Skipping.rate, rel=0.05)
 
 
 def test_a_sprite_of_two_colours_is_one_kind_and_its_debris_is_none(tmp_path):
@@ -122,11 +149,21 @@ def test_a_pause_spoils_no_law_and_the_late_loss_is_tied_to_its_cause(tmp_path):
     assert (death.other.kind.size, death.guard.lag) == ((5, 5), pytest.approx(25, abs=2))
 
 
-def test_an_unseen_blow_becomes_a_hunch(tmp_path):
-    hunch, *_ = theory_of(Sparring(), tmp_path, 12_000).hunches
-    assert (hunch.buttons.tolist(), hunch.mirror[0]) == ([False, False, False, True], True)
-    assert hunch.box[::2] == pytest.approx([14, 24], abs=3)
-    assert hunch.reward == pytest.approx(0.7, abs=0.25)
+def test_an_unseen_blow_is_learned_as_a_habit(tmp_path):
+    fit = distill.fit(Sparring(), frames=6_000, workspace=tmp_path)
+    assert "plays by habit" in fit.outcome.warning
+    rules, model = ((tmp_path / name).read_text() for name in ("rules.md", "model.py"))
+    assert "It has paid to press button 3 with the blue bar" in rules
+    assert rulebook.faults(rules, model, step_count=7_000) == []
+
+    game = GymGame(Sparring(), GameSpec("Sparring"))
+    buttons = random_buttons(Sparring.buttons, np.random.default_rng(0))
+    at_random = SimpleNamespace(reset=lambda: None, act=lambda frame: next(buttons))
+    learned, chance = (
+        play_episodes(policy, game, 2, seed=1).mean
+        for policy in (distill.load(fit.policy), at_random)
+    )
+    assert learned > 10 * chance > 0
 
 
 def test_only_the_latest_frames_are_studied_but_cited_by_their_own_steps(tmp_path, monkeypatch):

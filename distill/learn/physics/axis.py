@@ -29,6 +29,7 @@ PRICE = 6  # of each constant, in frames whose error it has to save
 HINDSIGHT = 0.3  # the price of slips, which are read off the very frames that they explain
 UNEVEN = 0.08  # the price of resting on some ticks, which whole frames hardly show
 LONGEST_DELAY = 4
+STRIDE, SETTLED = 5, 3  # frames
 MOST_TICKS = 4
 SKEW = ROW["buttons"], 2
 MOST_ROWS = 5_000
@@ -114,7 +115,8 @@ class Judge:
         born |= np.isin(rows, list(breaks))
         self._kept, self._times = rows, tracks.time[rows]
         columns: list[np.ndarray] = [len(actions) - 1 - self._times, born, tracks.seen[rows]]
-        columns += [tracks.least[rows, axis], tracks.most[rows, axis], np.zeros((len(rows), 2))]
+        columns += [tracks.least[rows, axis], tracks.most[rows, axis], _judged(born)]
+        columns.append(np.zeros((len(rows), 2)))
         self._rows: Floats = np.column_stack(columns)
         # Newest first, like the history of buttons in a state.
         self._history = np.pad(actions.clip(0)[::-1], (0, LONGEST_DELAY + 6)).astype(np.float64)
@@ -187,6 +189,13 @@ class Judge:
         for (name, key, _), value in zip(free, best.x.tolist(), strict=True):
             terms[name][key] = value
         return replace(guess, terms=terms, error=best.fun)
+
+
+def _judged(born: np.ndarray) -> np.ndarray:
+    """Every few rows, once a filter has had time to settle, if the tracks last that long."""
+    index = np.arange(len(born))
+    ages = index - np.maximum.accumulate(index * born)
+    return (index % STRIDE == 0) & (ages >= min(SETTLED, np.median(ages) if len(ages) else 0) // 1)
 
 
 def _range(key: str, value: float) -> tuple[float, float, float]:

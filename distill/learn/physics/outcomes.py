@@ -86,12 +86,19 @@ class Outcome:
         beyond = (overlap_box(self.it, self.other, -GRAZE) - box) * [1, 1, -1, -1]
         return beyond.reshape(2, 2).max(0).clip(0, (box[2:] - box[:2]) / 4)
 
+    def _without_tunnels(self, other: Tracks) -> Floats:
+        """The guard's box, but long enough that nothing jumps over it between two frames."""
+        box = self.guard.box
+        steps = [np.quantile(np.nan_to_num(abs(t.moves)), 0.8, axis=0) for t in (self.it, other)]
+        lacking = (np.max(steps, axis=0) - (box[2:] - box[:2])).clip(0) / 2
+        return box + np.append(-lacking, lacking)
+
     def law(self) -> Law:
         it = self.it.kind
         if self.other:
             kinds: tuple = it, self.other.kind
             name, when = f"{it.name}_touches_{kinds[1].name}", f"touches {phrase(kinds[1])}"
-            test, constants = touch_test(self.guard.box)
+            test, constants = touch_test(self._without_tunnels(self.other))
             if (grazes := self.grazes) is not None:
                 test = FIRM_TOUCH
                 constants["graze_x"], constants["graze_y"] = grazes.tolist()

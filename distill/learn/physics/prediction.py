@@ -23,7 +23,7 @@ from distill.runtime.tracking import (
     pressed,
 )
 
-HORIZON, STRIDE = 12, 5
+HORIZON = 12  # frames
 WORST = 8.0  # pixels; a larger error is some other law at work, and counts no more
 MOST_SLIPS = 3  # in a row
 DOUBT = 0.2  # the error that a slip has to save
@@ -36,7 +36,8 @@ PURSUE, CHASE, STOP_LOW, STOP_HIGH, BOUNCE_LOW, BOUNCE_HIGH, _ = range(11, 18)
 BUTTONS, SLIP, FLIGHT, PLACE = range(18, 22)
 
 # The columns of the evidence, which has a row for each object and frame.
-PRESS, BORN, SEEN, LEAST, MOST, LEADER, MOVING = range(7)
+# Predictions start from the rows that are JUDGED.
+PRESS, BORN, SEEN, LEAST, MOST, JUDGED, LEADER, MOVING = range(8)
 # What the loop notes for each row. The trail is the place before each tick.
 MISS, SLIPS, TRAIL = range(3)
 
@@ -150,7 +151,7 @@ def prediction_error(
                 follow_flight(s, 0, 0, first_speed, c[FLIGHT, 1])
             else:
                 follow_place(s, 0, 0, c[PLACE, 1], c[PLACE, 2], c[PLACE, 3])
-            if not (passes_left or at % STRIDE or s[AGE] < 3):
+            if row[JUDGED] and not passes_left:
                 error, compared = _ahead(s, c, rows, buttons, every, at + 1, at + 1 + HORIZON)
                 total, count = total + error, count + compared
     return total / count * (1 + late / changes)  # or else a wrong delay would pass for slips
