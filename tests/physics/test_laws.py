@@ -66,7 +66,7 @@ GAMES = {
         {
             "PLAYER_STEER_X_PUSH": gallery.GUN_SPEED,
             "GREY_BAR_PURSUE_X_SPEED": gallery.SHIELD_SPEED,
-            "BUTTON_1_BRINGS_WHITE_DOT_VY": -gallery.SHOT_SPEED,
+            "BUTTON_3_BRINGS_WHITE_DOT_VY": -gallery.SHOT_SPEED,
             "YELLOW_BOX_TOUCHES_WHITE_DOT_REWARD": 1,
         },
         "GRAVITY|THRUST|EASE|BLOCKS",

@@ -171,6 +171,6 @@ def _score(times: Table, events: Table, slack: int, hit: float, miss: float) -> 
         if event < len(events) and events[event] <= time + slack:
             score += hit * (1 - 0.3 * abs(events[event] - time) / slack)
             event += 1
-        else:
+        elif not (event and events[event - 1] >= time - slack):  # several may touch at once
             score += miss
     return score

@@ -45,7 +45,7 @@ def _places(practice: Practice) -> Iterator[tuple[float, str]]:
             across, down = map(_span, divmod(int(worths.argmax()), len(FINE) + 1))
             origin = "player" if theory.player else "middle"
             where = f"{across} pixels from the {origin} in x and {down} in y"
-            yield worths.max(), f"{start} {phrase(kind)} {where}"
+            yield worths.max(), f"{start} {phrase(kind)} at {where}"
 
 
 def _span(cell: int) -> str:

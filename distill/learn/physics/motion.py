@@ -187,7 +187,13 @@ class Search:
             # A lively filter also follows the quirks of how things are drawn.
             steady = self.judge.fit(best.having(flight={"drift": STEADY}), [])
             best = steady if steady.error < 1.3 * best.error + NOISE else best
-        return self._rounded(best)
+        best = self._rounded(best)
+        for name, constants in best.terms.items():
+            if name in ("glide", "gravity", "chase") and not constants.get(
+                "speed", constants.get("pull")
+            ):
+                best = best.without(name)
+        return best
 
     def _in_ticks(self, best: Hypothesis) -> Iterator[Hypothesis]:
         """A game may skip frames. Then one long stride towards the aim is several short ones."""

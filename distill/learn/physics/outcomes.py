@@ -202,11 +202,13 @@ def find_outcomes(
 ) -> list[Outcome]:
     """Cover the open events with guards, the most convincing first. Pairs that bounce are known."""
     triggers = [t for t in _triggers(everything) if t and {t.it, t.other} not in bouncing]
-    outcomes = []
+    outcomes, aftermath = [], _aftermath(everything)
     for what in list(ledger.open):
         whose = what if isinstance(what, Tracks) else None
         rate = len(ledger.open[what]) / (len(whose.time) if whose else ledger.frames)
         candidates = [t for t in triggers if whose in (None, t.it, t.other)]
+        if not whose:
+            candidates = [t for t in candidates if not aftermath & {t.it, t.other}]
         if what == "upsets":
             candidates = [t for t in candidates if t.other and t.it.kind.is_player]
         while len(ledger.open[what]) and candidates:
@@ -223,6 +225,17 @@ def find_outcomes(
             else:
                 ledger.open = unsettled
     return outcomes
+
+
+def _aftermath(everything: list[Tracks]) -> set[Tracks]:
+    """What is mostly seen while the player is gone or the game stands still causes nothing."""
+    return {
+        tracks
+        for player in everything
+        if player.kind.is_player
+        for tracks in everything
+        if (np.isnan(player.by_time[:, 0]) | player.paused)[tracks.time].mean() > MOSTLY
+    }
 
 
 def _triggers(everything: list[Tracks]) -> Iterator[Trigger | None]:

@@ -38,7 +38,7 @@ if not any_alive(s, {kind.name.upper()}, {kind.slots}) and not wakes[int(s[PRESS
     s[COST] += impatience"""
             constants, table = {"impatience": 0.05}, "wakes"
         else:
-            words, stage = f"{buttons} sends {phrase(kind)} from the player", Stage.SPAWNING
+            words, stage = f"{phrase(kind)} leaves the player on {buttons}", Stage.SPAWNING
             code = f"""\
 if fires[int(s[PRESSED + {self.delay}])]:
     launch(s, {kind.name.upper()}, {kind.slots}, s[it + X] + dx, s[it + Y] + dy, vx, vy)"""
