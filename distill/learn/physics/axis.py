@@ -46,7 +46,7 @@ RANGES = {
     "frames": (0.05, 0.15, 1),
     "skew": (0.1, 0.1, 10),
     "drift": (0.01, 0.001, 1),
-    "trust": (0.25, 0.5, 1),
+    "trust": (0.25, 0.05, 1),
     "aim_trust": (0.15, 0, 2),
     "jolt": (0.4, 0, 3),
     "slack": (0.6, 0, 50),
@@ -175,6 +175,8 @@ class Judge:
         steps, low, high = np.array(
             [_range(key, v) for (_, key, _), v in zip(free, start, strict=True)]
         ).T
+        if guess.signs:  # what the player meets depends on where it is now, not in a dozen frames
+            low[[key == "trust" for _, key, _ in free]] = 0.5
         start = start.clip(low, high)
         steps = np.where(start + steps > high, -steps, steps)
         options = {

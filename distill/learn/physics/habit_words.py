@@ -7,12 +7,14 @@ import numpy as np
 from distill.learn.physics.law import listed, phrase
 from distill.learn.physics.practice import Practice
 from distill.runtime.habits import (
+    AFTER_DEED,
     ANY_BUTTON,
     DOES_DEED,
     EACH_KIND,
     EITHER_SIDE,
     FINE,
     FIRST_KIND,
+    POSING,
 )
 
 NOTABLE = 0.05  # prizes
@@ -34,8 +36,9 @@ def _places(practice: Practice) -> Iterator[tuple[float, str]]:
     for number, kind in enumerate(theory.kinds):
         if kind.is_player:
             continue
-        first = FIRST_KIND + number * EACH_KIND + EITHER_SIDE
-        rows = practice.worths[first : first + (len(FINE) + 1) ** 2]
+        own = practice.worths[FIRST_KIND + number * EACH_KIND :]
+        # By place, with no deed just before and in the usual pose.
+        rows = own[EITHER_SIDE:AFTER_DEED] + own[AFTER_DEED:POSING:4] + own[POSING:EACH_KIND:2]
         tables = [("It has paid to have", rows[:, ANY_BUTTON])]
         tables += [("It has done harm to have", -rows[:, ANY_BUTTON])]
         if deed:
