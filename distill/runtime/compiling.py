@@ -12,7 +12,8 @@ JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 
 def compiled[F: Callable[..., Any]](function: F, **options: Any) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
-    dispatcher: Any = numba.njit(function, **JIT_OPTIONS | options | {"_nrt": False})
+    options |= JIT_OPTIONS | {"_nrt": False}
+    dispatcher: Any = numba.njit(function, **options)
     if template := getattr(dispatcher, "get_call_template", None):
         # Left alone, numba compiles a function anew for each constant that it is called with.
         dispatcher.get_call_template = lambda args, kws: template(

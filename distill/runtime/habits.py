@@ -20,7 +20,8 @@ type Habits = tuple[NDArray[Any], Table, Floats]
 
 # The borders of the cells to each side of the player, in pixels: 17 fine ones, or 7 coarse ones.
 FINE, COARSE = np.array([2.5, 6.5, 11.5, 17.5, 24.5, 32.5, 44, 60]), np.array([5.0, 20, 48])
-STILL = np.array([0.5])
+STILL = np.array([0.5])  # and those of 3 cells for a step: back, none or forward
+MISSING = 7  # the last pose
 # The first rows of the cues about the player, and of those about each kind.
 ALWAYS, LAST_DEEDS, HEADING, POSE, REGION, SPOT, ANYTHING, FIRST_KIND = np.cumsum(
     [0, 1, 8, 9, 8, 8 * 8, 20 * 20 + 40, 17 * 17]
@@ -85,8 +86,8 @@ def closest_to(seen: Sightings, sizes: Floats, kind: int, x: float, y: float) ->
 
 @compiled
 def pose_of(seen: Sightings, i: int) -> int:
-    """How far it is from its usual looks, as when it strikes; the last pose is to be missing."""
-    return min(int(5 * seen[i, MISFIT]), 6) if i >= 0 else 7
+    """How far it is from its usual looks, as when it strikes."""
+    return min(int(5 * seen[i, MISFIT]), MISSING - 1) if i >= 0 else MISSING
 
 
 @compiled

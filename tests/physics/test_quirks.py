@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from distill.envs.physics import orchard
+from distill.envs.physics import crossing, orchard
 from distill.envs.physics.arcade import Box
 
 import distill
@@ -15,7 +15,9 @@ from distill.games.game import GameSpec
 from distill.games.gym import GymGame
 from distill.learn.physics import footage
 from distill.learn.physics.author import write_up
+from distill.learn.physics.contest import Contest
 from distill.learn.physics.theory import theorise
+from distill.model.physics_replay import PhysicsReplay
 from distill.recording.store import START, Recording, Step
 from distill.workspace import rulebook
 
@@ -96,6 +98,24 @@ class Sparring(orchard.Orchard):
         return [self.post, self.basket]
 
 
+class Sniping(orchard.Orchard):
+    """Buttons 3 and 4 send a dart to the left and to the right."""
+
+    buttons, darts = 5, ()
+
+    def advance(self, action):
+        for dart in self.darts:
+            dart.move()
+        self.darts = [dart for dart in self.darts if 0 < dart.x < 93]
+        if action > 2 and not self.darts:
+            x, y = self.basket.x + 5, self.basket.y - 4
+            self.darts = [Box(x, y, 3, 2, (0, 0, 0), vx=5 if action == 4 else -5)]
+        return super().advance(action * (action < 3))
+
+    def boxes(self):
+        return [*self.darts, *super().boxes()]
+
+
 def theory_of(game, folder, frames=4_000):
     buttons = random_buttons(game.buttons, np.random.default_rng(0))
     settings = {"kind": "physics", "env": "test", "actions": game.buttons}
@@ -164,6 +184,35 @@ def test_an_unseen_blow_is_learned_as_a_habit(tmp_path):
         for policy in (distill.load(fit.policy), at_random)
     )
     assert learned > 10 * chance > 0
+
+
+def test_each_way_of_shooting_gets_its_own_law(tmp_path):
+    shots = [s for s in theory_of(Sniping(), tmp_path).spawnings if s.offset is not None]
+    assert {s.buttons.index(True): s.velocity.tolist() for s in shots} == {3: [-5, 0], 4: [5, 0]}
+
+
+def test_what_wraps_is_not_said_to_vanish_however_often_it_does(tmp_path):
+    theory = theory_of(crossing.Crossing(), tmp_path, 9_000)
+    (wrapping,) = [motion for motion in theory.motions if "wrap" in motion.terms]
+    assert len(wrapping.steps["wrap"]) > 500
+    assert not [outcome for outcome in theory.outcomes if wrapping.tracks in outcome.vanish]
+
+
+def test_habit_takes_over_only_from_laws_that_fail_and_only_if_it_earns_more(tmp_path):
+    theory = theory_of(orchard.Orchard(), tmp_path, 2_000)
+    gain, loss = (
+        slice(t, t + 1) for t in (theory.ledger.rewards.argmax(), theory.ledger.rewards.argmin())
+    )
+    sound, blundering = (PhysicsReplay({}, {}, 20, foreseen, 0, 1.0, None) for foreseen in (20, 2))
+
+    def choices(*rounds):
+        contest = Contest()
+        return [contest.note(*played) or contest.choice(theory) for played in rounds]
+
+    assert choices(*[("laws", gain, sound)] * 5) == ["laws"] * 5
+    failing = [("laws", loss, blundering)] * 3
+    assert choices(*failing, ("habit", gain)) == ["laws", "laws", "habit", "habit"]
+    assert choices(*[("laws", gain, blundering)] * 3, ("habit", loss))[2:] == ["habit", "laws"]
 
 
 def test_only_the_latest_frames_are_studied_but_cited_by_their_own_steps(tmp_path, monkeypatch):

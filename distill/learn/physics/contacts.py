@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from distill.learn.physics.bounces import PAST, WELL_TRIED, Bounce
+from distill.learn.physics.bounces import PAST, Bounce
+from distill.learn.physics.caution import WELL_TRIED
 from distill.learn.physics.effects import across_effect, along_effect, robust_fit
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.motion import Motion

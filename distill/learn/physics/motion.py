@@ -165,7 +165,10 @@ class Search:
             jolted = best.without("slip").having(place=best.terms["place"] | {"jolt": 0.5})
             best = best.having(place=self.judge.fit(jolted, ["place"]).terms["place"])
         needed = {name: self.judge.error(best.without(name)) for name in best.terms}
-        trails = self.judge.trails(best) if best.ticks > 1 else None
+        trails = None
+        if best.ticks > 1:
+            whole = Judge(self.tracks, self.axis, self.footage.actions, most=len(self.tracks.time))
+            trails = whole.trails(best)
         motion = Motion(self.tracks, self.axis, best, needed, slips, trails, {})
         if wrapping := clues.wrapping(self.tracks, self.axis):
             for wall in WALLS:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from distill.learn.physics.causes import button_effects
+from distill.learn.physics.footage import MOST_FRAMES
 from distill.learn.physics.theory import Theory
 from distill.learn.physics.tracks import sight
 from distill.learn.physics.worths import FADE, Play, improve
@@ -15,6 +16,7 @@ from distill.runtime.habits import (
     FIRST_CUE,
     FIRST_KIND,
     HABIT_SIZE,
+    MISSING,
     POSE,
     Habits,
     favourite,
@@ -26,7 +28,7 @@ from distill.runtime.seeing import see
 from distill.runtime.tracking import Floats
 
 FIRST_BATCHES, LATER_BATCHES = 14, 2
-LESSON = 600  # frames between batches
+LESSON = 600  # frames between batches; more in a long round, as each batch reads all of it
 
 
 class Practice:
@@ -56,10 +58,10 @@ class Practice:
         """What came of the button that was pressed after the last `choose`."""
         cues = self._memory[FIRST_CUE : FIRST_CUE + int(self._memory[CUE_COUNT])].astype(np.int32)
         earned = float(self.theory.ledger.worth(reward, died))
-        fade = 0.0 if died or ended else 1.0 if 4 * (POSE + 7) in cues else FADE
+        fade = 0.0 if died or ended else 1.0 if 4 * (POSE + MISSING) in cues else FADE
         self._cues.append(cues)
         self._rows.append((len(cues), button, earned, fade))
-        if len(self._rows) % LESSON == 0:
+        if len(self._rows) % (LESSON * (1 + len(self._rows) // MOST_FRAMES)) == 0:
             self._learn(LATER_BATCHES)
 
     def _recall(self) -> None:

@@ -44,7 +44,7 @@ MISS, SLIPS, TRAIL = range(3)
 
 @inlined
 def _advance(s: Floats, c: Floats, button: float, moving: bool) -> None:
-    """One frame under the forms that are switched on in `c`. The other object is in slot two."""
+    """One tick under the forms that are switched on in `c`. The other object is in slot two."""
     if c[COAST, 0]:
         forms.gravity(s, 0, c[GRAVITY, 1])
         forms.thrust(s, 0, button, c[THRUST, 1])

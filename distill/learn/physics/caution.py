@@ -1,0 +1,45 @@
+"""What the player's own bounces add to the risk of a plan: code, and its constants."""
+
+import numpy as np
+
+from distill.runtime.tracking import Floats
+
+NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
+DREAD = 0.5  # and what it costs to count on the very end of the reach
+WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
+
+# A rally that never ends scores nothing, so a long one makes the player bolder.
+BEFORE_CONTACT = """\
+rallies = min(s[it + AGE], s[DROUGHT]) // rally
+bold = min(max(rallies / 16 - 1, 0.0), 1.0)
+least, most = least - bold * untried_low, most + bold * untried_high
+margin = min(offset - least, most - offset)"""
+# The last part is for a model that keeps promising a win which does not come.
+AFTER_CONTACT = """\
+outward = abs(2 * offset - least - most) / (most - least)
+s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
+s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
+if rallies % 8 == 7:  # this has gone on too long: try some other offset
+    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
+    s[RISK] += min(abs((offset - least) / (most - least) - fancy), 0.3)"""
+
+
+def caution(
+    reach: tuple[float, float], offsets: Floats, times: list[float], stakes: float, dares: bool
+) -> dict[str, float]:
+    """The constants, from the contacts so far. An experiment `dares` to use the whole reach."""
+    least, most = reach
+    if not dares and len(offsets) >= WELL_TRIED:
+        _, low, *_, high, _ = np.sort(offsets)  # one far hit may be a misreading
+        least, most = max(least, low - 0.5), min(most, high + 0.5)
+    gaps = np.diff(sorted(times))
+    return {
+        "least": least,
+        "most": most,
+        "untried_low": least - reach[0],
+        "untried_high": reach[1] - most,
+        "nerves": NERVES,
+        "dread": 0 if dares else DREAD * stakes,
+        "stakes": 1 if dares else stakes,
+        "rally": round(float(np.quantile(gaps, 0.4))) + 1 if len(gaps) else 1_000,
+    }
