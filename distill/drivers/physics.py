@@ -1,5 +1,6 @@
 """The built-in author's rounds: fit, play with the model so far, replay it, and fit again."""
 
+import itertools
 from types import ModuleType
 from typing import Any
 
@@ -93,6 +94,9 @@ class _Rounds:
         model = self._reloader.load(model_source(theory, laws))
         policy = model.Policy(int(self._rng.integers(2**31)))
         doing = f"{name}: {'experimenting' if curiosity > 0.5 else 'playing to win'}"
+        for button in itertools.islice(experiments.sweeps(), (until - game.spent) // 3):
+            self._frame()
+            self._act(button, doing)
         while game.spent < until:
             wishes, swaps = experiments.next() if self._rng.random() < curiosity else ({}, {})
             policy.params[:] = list((model.PARAMS | wishes).values())

@@ -109,8 +109,8 @@ class Judge:
         """No prediction spans a row in `breaks`, where another law is at work."""
         self.tracks, self.axis, self.actions = tracks, axis, actions
         rows = np.flatnonzero(~tracks.gone & ~tracks.paused[tracks.time])
-        if len(rows) > most:  # the oldest rows are random play, which shows the buttons best
-            rows = np.concatenate([rows[: most // 4], rows[-3 * most // 4 :]])
+        if len(rows) > most:
+            rows = rows[_telling(tracks.place[rows, axis], most)]
         born = tracks.born[rows] | (np.diff(rows, prepend=-2) > 1)
         born |= np.isin(rows, list(breaks))
         self._kept, self._times = rows, tracks.time[rows]
@@ -191,6 +191,16 @@ class Judge:
         for (name, key, _), value in zip(free, best.x.tolist(), strict=True):
             terms[name][key] = value
         return replace(guess, terms=terms, error=best.fun)
+
+
+def _telling(places: Floats, most: int) -> np.ndarray:
+    """The oldest rows, which are random play; the newest; and the longest stays at each end."""
+    spell = np.arange(len(places)) * 20 // most
+    keep = (spell < 5) | (np.arange(len(places)) >= len(places) - 0.55 * most)
+    low, high = np.quantile(places, [0.001, 0.999])
+    for at_end in places < low + 1, places > high - 1:
+        keep |= np.isin(spell, np.argsort(np.bincount(spell, at_end & ~keep), kind="stable")[-2:])
+    return keep
 
 
 def _judged(born: np.ndarray) -> np.ndarray:

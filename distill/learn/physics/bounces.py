@@ -111,14 +111,14 @@ class Bounce:
         effects.append("s[it + DOUBT_VX] = s[it + DOUBT_VY] = 0.2  # the next frames will tell")
         effects += ["s[REWARD] += reward"] * bool(self.reward)
         effects += [AFTER_CONTACT] * self.is_own + [WISH] * wish
-        then = [f"then = s[other + {b}] - (back + lag) * moved"]
+        then = f"s[other + {b}] - (back + lag) * moved"
         if (ticks := self.sideways.best.ticks) > 1:
-            then = [f"then = look_back(s, {self.sideways.name}_TRAIL, {ticks}, back + lag)"]
-            then.append(f"spread += min(s[it + DOUBT_{b}], 1.0)  # as after a wall, between frames")
+            then = f"look_back(s, {self.sideways.name}_TRAIL, {ticks}, back + lag)"
         contact = [
             "back = min(past / approach, 1.0)  # the part of this frame after the contact",
             f"moved = s[other + {b}] - s[other + LAST_{b}]",
-            *then,
+            f"then = {then}",
+            *[f"spread += min(s[it + DOUBT_{b}], 1.0)  # as just after a wall"] * self.is_own,
             f"offset = s[it + {b}] + (lead - back) * s[it + V{b}] - then",
             *[BEFORE_CONTACT] * self.is_own,
             "offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)",

@@ -41,5 +41,5 @@ def caution(
         "nerves": NERVES,
         "dread": 0 if dares else DREAD * stakes,
         "stakes": 1 if dares else stakes,
-        "rally": round(float(np.quantile(gaps, 0.4))) + 1 if len(gaps) else 1_000,
+        "rally": round(float(np.quantile(gaps, 0.7))) + 1 if len(gaps) else 1_000,
     }

@@ -19,6 +19,7 @@ from distill.learn.physics.tracks import Tracks
 
 FAMILIAR = 4  # touches after which a kind that does nothing is left alone
 CELL = 12  # pixels
+SIDE_WAYS = ("low", -1), ("high", 1)
 
 
 def _hardly_met(it: Tracks, other: Tracks) -> bool:
@@ -54,6 +55,14 @@ class Experiments:
             kinds, name = (it.kind, other.kind), f"{it.kind.name}_meets_{other.kind.name}"
             laws.append(Law(name, Stage.OUTCOME, "", "", code, kinds, constants | {"wish": 0.0}))
         return laws + [lure(self._theory, player, other, 0.0) for other in self._strangers]
+
+    def sweeps(self) -> Iterator[int]:
+        """Buttons that run into each end at which no limit of the aim has shown, and back."""
+        window = int(planning(self._theory)["window"])
+        for motion, (side, way) in itertools.product(self._theory.motions, SIDE_WAYS):
+            signs = motion.best.signs
+            if "aim" in motion.terms and f"aim_{side}" not in motion.terms and {1, -1} <= {*signs}:
+                yield from [signs.index(way)] * window + [signs.index(-way)] * (window // 3)
 
     def next(self) -> tuple[dict[str, float], dict[int, int]]:
         """The constants that set up one more experiment, and buttons to press in place of others.

@@ -88,6 +88,9 @@ def _hurrying(theory: Theory, player: Tracks) -> Law:
 moved = abs(s[it + X] - s[it + LAST_X]) + abs(s[it + Y] - s[it + LAST_Y])
 s[HURRY] = memory * s[HURRY] + haste * moved"""
     constants = {"memory": 1 - 4 / _window(theory), "haste": HASTE / max(player.kind.size)}
+    if any(len(motion.slips) for motion in theory.motions):
+        code += "\ns[HURRY] += jitter * (s[PRESSED] != s[PRESSED + 1])  # it may slip many times"
+        constants["jitter"] = HASTE
     words = "a bounce is safest if the player has been there for a while"
     return Law("player_hurries", Stage.FOLLOWING, words, "", code, (player.kind,), constants)
 
