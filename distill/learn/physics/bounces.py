@@ -16,7 +16,7 @@ ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at re
 FLUKE = 0.04  # the share of a kind's tracks that may seem to bounce by a mix-up
 # An experiment pays for a contact at a wanted offset, with a wanted button.
 WISH = """\
-s[REWARD] += wish * (abs(offset - wanted) < 1.5)
+s[REWARD] += wish * (abs(offset - wanted) < 0.8)
 s[REWARD] += wish * (s[PRESSED] == s[PRESSED + 1] == button) / 4"""
 
 

@@ -14,14 +14,19 @@ rallies = min(s[it + AGE], s[DROUGHT]) // rally
 bold = min(max(rallies / 16 - 1, 0.0), 1.0)
 least, most = least - bold * untried_low, most + bold * untried_high
 margin = min(offset - least, most - offset)"""
-# The last part is for a model that keeps promising a win which does not come.
+# Each rally has a fancy for another offset, so that play does not go round in circles. Every
+# eighth one insists on it, as the model may keep promising a win that does not come.
 AFTER_CONTACT = """\
 outward = abs(2 * offset - least - most) / (most - least)
 s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
 s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
-if rallies % 8 == 7:  # this has gone on too long: try some other offset
-    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
-    s[RISK] += min(abs((offset - least) / (most - least) - fancy), 0.3)"""
+astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
+s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08)"""
+
+
+def tried_ends(offsets: Floats) -> tuple[float, float]:
+    _, low, *_, high, _ = np.sort(offsets)  # one far hit may be a misreading
+    return low, high
 
 
 def caution(
@@ -30,7 +35,7 @@ def caution(
     """The constants, from the contacts so far. An experiment `dares` to use the whole reach."""
     least, most = reach
     if not dares and len(offsets) >= WELL_TRIED:
-        _, low, *_, high, _ = np.sort(offsets)  # one far hit may be a misreading
+        low, high = tried_ends(offsets)
         least, most = max(least, low - 0.5), min(most, high + 0.5)
     gaps = np.diff(sorted(times))
     return {

@@ -125,7 +125,7 @@ class _Contacts:
             blur=self.blur,
             along=self.along,
             across=across,
-            cost=cost + 4 * (wrong_low + wrong_high + bool(lead)) + abs(lag),
+            cost=cost + 4 * (wrong_low + wrong_high + bool(lead) + 2 * bool(lag)) + abs(lag),
         )
 
     def _is_sharp(self, rows: Table) -> np.ndarray:

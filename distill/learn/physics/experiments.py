@@ -10,6 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from distill.learn.physics.bounces import Bounce
+from distill.learn.physics.caution import tried_ends
 from distill.learn.physics.guards import overlap_box, touching
 from distill.learn.physics.law import Law, Stage, indented
 from distill.learn.physics.outcomes import touch_test
@@ -111,6 +112,12 @@ class Experiments:
 
     def _untried_offset(self, bounce: Bounce) -> float:
         """Far from the offsets seen so far. The ends of the reach matter most."""
+        if len(bounce.offsets) >= 2 * FAMILIAR:
+            ends = np.array(tried_ends(bounce.offsets))
+            gaps = ((bounce.reach - ends) * (-1, 1) - 0.8).clip(0, 3)
+            if gaps.any() and self._rng.random() < 0.7:  # a little further than before
+                side = self._rng.choice(2, p=gaps / gaps.sum())
+                return float(ends[side] + (-1, 1)[side] * min(gaps[side] + 0.8, 2.2))
         offsets = np.linspace(bounce.reach[0] + 0.5, bounce.reach[1] - 0.5, 24)
         crowd = np.exp(-(((offsets[:, None] - bounce.offsets) / 1.2) ** 2)).sum(1)
         weights = (1 + 6 * np.linspace(-1, 1, len(offsets)) ** 4) / (0.3 + crowd) ** 2
