@@ -96,6 +96,9 @@ def _join_tinted(census: Census, kinds: Members, blocks: Blocks) -> None:
     if tinted := [kind for kind in small if set(tints) & set(kind.looks[0].colours)]:
         for other in tinted[1:]:
             kinds[tinted[0]] = kinds[tinted[0]] | kinds.pop(other)
+        for other in small:
+            if other not in tinted and other.size == tinted[0].size:  # in a row with no blocks
+                _merge(kinds, tinted[0], other)
         tinted[0].looks = [*tinted[0].looks, look := Look(tinted[0].size, tints)]
         kinds[tinted[0]] |= census.like(look)
 

@@ -214,7 +214,9 @@ class Search:
             )
             guesses.append(guess.having(slip={"frames": 1 / ticks}) if "slip" in terms else guess)
         fitted = [self.judge.fit(guess, tries=15) for guess in self._promising(guesses)]
-        yield self.judge.fit(self.grown(min(fitted, key=_cost)), tries=40)
+        # To jump all the way at a tick fits whole frames as well, but is no easing.
+        if eased := [guess for guess in fitted if guess.terms["ease"]["rate"] < 0.9]:
+            yield self.judge.fit(self.grown(min(eased, key=_cost)), tries=40)
 
     def _leaves_by(self, side: str) -> bool:
         """There is no wall on a side where most visits end the track."""
