@@ -25,6 +25,7 @@ DEFAULT_PLANNING = {
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
@@ -114,7 +115,7 @@ def revise(
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:

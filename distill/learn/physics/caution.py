@@ -5,7 +5,7 @@ import numpy as np
 from distill.runtime.tracking import Floats
 
 NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
-DREAD = 0.5  # and what it costs to count on the very end of the reach
+DREAD = 0.3  # and what it costs to count on the very end of the reach
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 
 # A rally that never ends scores nothing, so a long one makes the player bolder.
