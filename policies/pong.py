@@ -14,46 +14,45 @@
 # - The white dot is 2 by 4 pixels of #ececec. [steps 0-9500] [code observe]
 # - The orange bar is 4 by 16 pixels of #d5824a. [steps 0-9500] [code observe]
 # - The player is 4 by 16 pixels of #5cba5c. [steps 0-9500] [code observe]
-# - The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it and
-#   5.77 without). [steps 0-9500] [code white_dot_coast_x]
-# - The white dot moves by its own velocity along y (predictions are off by 0.05 pixels with it and
-#   5.02 without). [steps 0-9500] [code white_dot_coast_y]
-# - The white dot bounces off the top, at y = 32.2 (predictions are off by 0.05 pixels with it and
-#   0.35 without). [steps 190, 1130, 1274, 1311] [code white_dot_bounce_top]
-# - The white dot bounces off the bottom, at y = 190.8 (predictions are off by 0.05 pixels with it
-#   and 0.18 without). [steps 1988, 2033, 3076, 3553] [code white_dot_bounce_bottom]
+# - The white dot moves by its own velocity along x (predictions are off by 0.01 pixels with it and
+#   5.65 without). [steps 0-9500] [code white_dot_coast_x]
+# - The white dot moves by its own velocity along y (predictions are off by 0.06 pixels with it and
+#   5.37 without). [steps 0-9500] [code white_dot_coast_y]
+# - The white dot bounces off the top, at y = 32.0 (predictions are off by 0.06 pixels with it and
+#   0.42 without). [steps 190, 1130, 1274, 1296] [code white_dot_bounce_top]
+# - The white dot bounces off the bottom, at y = 191.8 (predictions are off by 0.06 pixels with it
+#   and 0.18 without). [steps 2055, 2335, 3036, 3609] [code white_dot_bounce_bottom]
 # - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.72 pixels,
-#   1 frame late (predictions are off by 0.23 pixels with it and 3.61 without). [steps 0-9500] [code
-#   player_aim_y]
-# - The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.23
-#   pixels with it and 0.52 without). [steps 0-9500] [code player_aim_top]
-# - The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by 0.23
-#   pixels with it and 0.50 without). [steps 0-9500] [code player_aim_bottom]
-# - The player goes 50% of the way to its aim along y, only one frame in 2 (predictions are off by
-#   0.23 pixels with it and 2.36 without). [steps 0-9500] [code player_ease_y]
-# - The player stops at the top, at y = 24.1 (predictions are off by 0.23 pixels with it and 0.61
-#   without). [steps 0-9500] [code player_stop_top]
+#   1.1 frames late (predictions are off by 0.20 pixels with it and 3.58 without). [steps 0-9500]
+#   [code player_aim_y]
+# - The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.20
+#   pixels with it and 0.53 without). [steps 0-9500] [code player_aim_top]
+# - The aim of the player goes no further to the bottom than y = 190.0 (predictions are off by 0.20
+#   pixels with it and 0.48 without). [steps 0-9500] [code player_aim_bottom]
+# - The player goes 51% of the way to its aim, within y = 24-191, only one frame in 2 (predictions
+#   are off by 0.20 pixels with it and 2.38 without). [steps 0-9500] [code player_ease_y]
 # - The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
-#   (predictions are off by 0.04 pixels with it and 5.06 without). [steps 0-9500] [code
+#   (predictions are off by 0.03 pixels with it and 5.31 without). [steps 0-9500] [code
 #   orange_bar_chase_y]
 # - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5: vx
-#   reverses, vy becomes +1 for each 3.9 pixels that the offset is from 7.3, in up to 2 whole steps
-#   (seen 58 times, with 9 misses beside it). [steps 118, 998, 1118, 1218] [code
+#   reverses, vy becomes +1 for each 3.9 pixels that the offset is from 7.5, in up to 2 whole steps
+#   (seen 49 times, with 11 misses beside it). [steps 118, 998, 1118, 1218] [code
 #   white_dot_bounces_off_orange_bar_right]
-# - The white dot bounces off the left of the player if their offset in y is -3.1 to 15.5: vx
-#   reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.0 pixels that the offset
-#   is from 5.7, in up to 2 whole steps (seen 58 times, with 6 misses beside it). [steps 938, 1058,
+# - The white dot bounces off the left of the player if their offset in y is -2.7 to 14.5: vx
+#   reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.4 pixels that the offset
+#   is from 5.6, in up to 2 whole steps (seen 48 times, with 8 misses beside it). [steps 938, 1058,
 #   1178, 1258] [code white_dot_bounces_off_player_left]
-# - When the white dot passes x = 157.5 (right), the reward is -1 and the white dot vanishes (seen 6
+# - When the white dot passes x = 156.8 (right), the reward is -1 and the white dot vanishes (seen 8
 #   times, never contradicted). [steps 257, 397, 537, 677] [code white_dot_reaches_right]
-# - When the white dot passes x = 2.5 (left), the reward is +1 and the white dot vanishes (seen 9
-#   times, never contradicted). [steps 2862, 3339, 3866, 4755] [code white_dot_reaches_left]
+# - When the white dot passes x = 3.5 (left), the reward is +1 and the white dot vanishes (seen 11
+#   times, never contradicted). [steps 2820, 3393, 4196, 4747] [code white_dot_reaches_left]
 # - When the orange bar passes y = 17.3 (top), the orange bar vanishes (seen 7 times, never
-#   contradicted). [steps 2409, 2880, 3351, 4814] [code orange_bar_reaches_top]
+#   contradicted). [steps 1940, 2832, 3135, 3421] [code orange_bar_reaches_top]
 #
 # ## Assumed
 #
-# - With nothing else to do, it pays to wait near 140, 104. [code wait_in_the_middle]
+# - A bounce is safest if the player has been there for a while. [code player_hurries]
+# - With nothing else to do, it pays to wait near 140, 106. [code wait_in_the_middle]
 #
 # ## To test
 #
@@ -62,19 +61,18 @@
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.26 px at 1, 1.29 px at 10, 3.10 px at 60 frames ahead; 15 of
-# 15 events foreseen, 2 imagined; 97% of changing pixels covered.
-# The first mismatch is at step 6993: the #ececec object at 3, 107 was not predicted.
+# On the whole recording: mean error 0.21 px at 1, 1.03 px at 10, 4.16 px at 60 frames ahead; 19 of
+# 19 events foreseen, 0 imagined; 100% of changing pixels covered.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 856 to 1,520 | mean error 0.29 px at 1, 2.43 px at 10, 10.16 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,521 to 2,375 | mean error 0.17 px at 1, 1.24 px at 10, 8.01 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 2,376 to 3,420 | mean error 0.37 px at 1, 1.68 px at 10, 7.18 px at 60 frames ahead; 1 of 3 events foreseen, 0 imagined; 85% of changing pixels covered |
-# | 3,421 to 4,750 | mean error 0.11 px at 1, 0.85 px at 10, 3.42 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 4,751 to 6,270 | mean error 0.12 px at 1, 0.67 px at 10, 2.08 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 6,271 to 7,885 | mean error 0.16 px at 1, 1.30 px at 10, 3.83 px at 60 frames ahead; 2 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 7,886 to 9,500 | mean error 0.07 px at 1, 0.23 px at 10, 2.05 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 856 to 1,520 | mean error 0.24 px at 1, 2.17 px at 10, 10.49 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,521 to 2,375 | mean error 0.08 px at 1, 1.10 px at 10, 8.38 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 2,376 to 3,420 | mean error 0.17 px at 1, 0.97 px at 10, 6.21 px at 60 frames ahead; 1 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 3,421 to 4,750 | mean error 0.33 px at 1, 1.40 px at 10, 4.97 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,751 to 6,270 | mean error 0.36 px at 1, 1.68 px at 10, 4.33 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 6,271 to 7,885 | mean error 0.18 px at 1, 1.04 px at 10, 3.49 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 7,886 to 9,500 | mean error 0.28 px at 1, 0.81 px at 10, 2.66 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env Pong --frames 9500 --seed 0',
        'author': 'builtin',
@@ -110,16 +108,21 @@ from numpy.typing import NDArray
 JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
-def compiled[F: Callable[..., Any]](function: F) -> F:
+def compiled[F: Callable[..., Any]](function: F, **options: Any) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
-    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False}
-    return cast(F, numba.njit(function, **options))
+    options |= JIT_OPTIONS | {"_nrt": False}
+    dispatcher: Any = numba.njit(function, **options)
+    if template := getattr(dispatcher, "get_call_template", None):
+        # Left alone, numba compiles a function anew for each constant that it is called with.
+        dispatcher.get_call_template = lambda args, kws: template(
+            tuple(map(numba.types.unliteral, args)), kws
+        )
+    return cast(F, dispatcher)
 
 
 def inlined[F: Callable[..., Any]](function: F) -> F:
     """Like `compiled`, for a function so short that calling it would cost more than running it."""
-    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False, "forceinline": True}
-    return cast(F, numba.njit(function, **options))
+    return compiled(function, forceinline=True)
 
 
 def cached[F: Callable[..., Any]](function: F) -> F:
@@ -519,7 +522,7 @@ ALIVE, X, Y, VX, VY = 0, 1, 2, 3, 4
 AIM_X, AIM_Y = 5, 6  # the hidden point that it eases towards
 LAST_X, LAST_Y = 7, 8  # where it was a frame ago
 DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
-DOUBT_X, DOUBT_BOTH = 11, 13  # the rest of the covariance, for both axes
+DOUBT_X, DOUBT_Y, DOUBT_BOTH = 11, 12, 13  # the rest of the covariance; the last is for both axes
 SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
 AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
 SEEN_MISFIT, SEEN_LOOK = 21, 22
@@ -711,10 +714,13 @@ def press(s: Floats, history: int, length: int, button: int) -> None:
 
 
 @inlined
-def pressed(s: Floats, history: int, effects: Floats, delay: float) -> float:
-    """The effect of the button of `delay` frames ago; half a frame mixes two buttons."""
+def pressed(s: Floats, history: int, effects: Floats, delay: float, ticks: int) -> float:
+    """The effect of the button of `delay` frames ago, during one of a frame's ticks.
+
+    A tick in which the button changed mixes the two.
+    """
     back = history + int(delay)
-    late = delay - int(delay)
+    late = max(1 - (1 + int(delay) - delay) * ticks, 0.0)
     return (1 - late) * effects[int(s[back])] + late * effects[int(s[back + 1])]
 
 
@@ -750,7 +756,7 @@ def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Spri
 # ── The model ─────────────────────────────────────────────────────────────────────────────────────
 
 # The state: this frame's results and chance, the latest buttons, and a slot per object.
-REWARD, STATUS, COST, RISK, CHANCE, PRESSED = range(6)
+REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)
 WHITE_DOT = PRESSED + 3
 ORANGE_BAR = WHITE_DOT + SLOT
 PLAYER = ORANGE_BAR + SLOT
@@ -759,65 +765,72 @@ PLAYER_Y_BEAT = ORANGE_BAR_Y_BEAT + VOTES + 8
 STATE_SIZE = PLAYER_Y_BEAT + VOTES + 2
 
 PARAMS = {
-    "WHITE_DOT_BOUNCE_TOP_EDGE": 32.2,
-    "WHITE_DOT_BOUNCE_TOP_GIVE": -0.9,
+    "WHITE_DOT_BOUNCE_TOP_EDGE": 32,
+    "WHITE_DOT_BOUNCE_TOP_GIVE": -0.922,
     "WHITE_DOT_BOUNCE_TOP_NUDGE": 0.9,
-    "WHITE_DOT_BOUNCE_TOP_SPRING": 1.003,
-    "WHITE_DOT_BOUNCE_TOP_LATE": 0.5,
-    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 190.8,
-    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": -0.9,
-    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -0.9,
-    "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1.01,
-    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.5,
+    "WHITE_DOT_BOUNCE_TOP_SPRING": 1,
+    "WHITE_DOT_BOUNCE_TOP_LATE": 0.3,
+    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 191.8,
+    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": 1,
+    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -0.2,
+    "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1,
+    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.4,
     "ORANGE_BAR_CHASE_Y_OFFSET": -1,
-    "ORANGE_BAR_CHASE_Y_SLACK": 0.5,
+    "ORANGE_BAR_CHASE_Y_SLACK": 0.3,
     "ORANGE_BAR_CHASE_Y_SPEED": 2,
     "PLAYER_AIM_Y_PUSH": 5.72,
-    "PLAYER_AIM_Y_DELAY": 1,
+    "PLAYER_AIM_Y_DELAY": 1.05,
     "PLAYER_AIM_TOP_EDGE": 0,
-    "PLAYER_AIM_BOTTOM_EDGE": 190.2,
-    "PLAYER_EASE_Y_RATE": 0.5,
-    "PLAYER_STOP_TOP_EDGE": 24.05,
+    "PLAYER_AIM_BOTTOM_EDGE": 190,
+    "PLAYER_EASE_Y_RATE": 0.51,
+    "PLAYER_EASE_Y_LEAST": 23.95,
+    "PLAYER_EASE_Y_MOST": 191,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE": 3,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD": 0,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1393,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1337,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -3.5,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 15.5,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.3145,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 3.9314,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.4969,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 3.9418,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 1,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.3339,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.299,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -3.1362,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 15.5,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.7055,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.0452,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.6968,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 14.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0.80318,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 1,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 81,
-    "WHITE_DOT_REACHES_RIGHT_EDGE": 157.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.3,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES": 1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 241,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.5978,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.3893,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 1,
+    "WHITE_DOT_REACHES_RIGHT_EDGE": 156.78,
     "WHITE_DOT_REACHES_RIGHT_REWARD": -1,
-    "WHITE_DOT_REACHES_LEFT_EDGE": 2.5,
+    "WHITE_DOT_REACHES_LEFT_EDGE": 3.4989,
     "WHITE_DOT_REACHES_LEFT_REWARD": 1,
-    "ORANGE_BAR_REACHES_TOP_EDGE": 17.262,
+    "ORANGE_BAR_REACHES_TOP_EDGE": 17.279,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
     "WAIT_IN_THE_MIDDLE_X": 140,
-    "WAIT_IN_THE_MIDDLE_Y": 104,
+    "WAIT_IN_THE_MIDDLE_Y": 106,
+    "PLAYER_HURRIES_MEMORY": 0.90698,
+    "PLAYER_HURRIES_HASTE": 0.001,
     "WHITE_DOT_X_FIRST_SPEED": -1,
-    "WHITE_DOT_X_DRIFT": 0.002,
-    "WHITE_DOT_Y_FIRST_SPEED": 1,
-    "WHITE_DOT_Y_DRIFT": 0.02,
+    "WHITE_DOT_X_DRIFT": 0.01,
+    "WHITE_DOT_Y_FIRST_SPEED": -1,
+    "WHITE_DOT_Y_DRIFT": 0.01,
     "ORANGE_BAR_Y_TRUST": 1,
-    "ORANGE_BAR_Y_AIM_TRUST": 0,
-    "PLAYER_Y_TRUST": 0.6,
-    "PLAYER_Y_AIM_TRUST": 0.25,
+    "ORANGE_BAR_Y_AIM_TRUST": 1,
+    "PLAYER_Y_TRUST": 1,
+    "PLAYER_Y_AIM_TRUST": 0.3,
 }
 (
     WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE, WHITE_DOT_BOUNCE_TOP_NUDGE,
@@ -825,50 +838,52 @@ PARAMS = {
     WHITE_DOT_BOUNCE_BOTTOM_GIVE, WHITE_DOT_BOUNCE_BOTTOM_NUDGE, WHITE_DOT_BOUNCE_BOTTOM_SPRING,
     WHITE_DOT_BOUNCE_BOTTOM_LATE, ORANGE_BAR_CHASE_Y_OFFSET, ORANGE_BAR_CHASE_Y_SLACK,
     ORANGE_BAR_CHASE_Y_SPEED, PLAYER_AIM_Y_PUSH, PLAYER_AIM_Y_DELAY, PLAYER_AIM_TOP_EDGE,
-    PLAYER_AIM_BOTTOM_EDGE, PLAYER_EASE_Y_RATE, PLAYER_STOP_TOP_EDGE,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR,
+    PLAYER_AIM_BOTTOM_EDGE, PLAYER_EASE_Y_RATE, PLAYER_EASE_Y_LEAST, PLAYER_EASE_Y_MOST,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY,
     WHITE_DOT_REACHES_RIGHT_EDGE, WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE,
     WHITE_DOT_REACHES_LEFT_REWARD, ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL,
-    WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT,
-    WHITE_DOT_Y_FIRST_SPEED, WHITE_DOT_Y_DRIFT, ORANGE_BAR_Y_TRUST, ORANGE_BAR_Y_AIM_TRUST,
-    PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
+    WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE,
+    WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT, WHITE_DOT_Y_FIRST_SPEED, WHITE_DOT_Y_DRIFT,
+    ORANGE_BAR_Y_TRUST, ORANGE_BAR_Y_AIM_TRUST, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 6
-PLANNING = {"horizon": 199, "window": 43, "effort": 8700, "idle": 0.25, "pace": 4, "caution": 2, "life": 2, "prize": 1.0, "scenarios": 5, "whim": 0}
+PLANNING = {"horizon": 221, "window": 43, "effort": 9100, "idle": 0.25, "pace": 4, "life": 2, "prize": 1.0, "scenarios": 5}
 
 
 @inlined
 def white_dot_coast_x(p, s):
-    """The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it
-    and 5.77 without)."""
+    """The white dot moves by its own velocity along x (predictions are off by 0.01 pixels with it
+    and 5.65 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + X] += s[WHITE_DOT + VX]
 
 
 @inlined
 def white_dot_coast_y(p, s):
-    """The white dot moves by its own velocity along y (predictions are off by 0.05 pixels with it
-    and 5.02 without)."""
+    """The white dot moves by its own velocity along y (predictions are off by 0.06 pixels with it
+    and 5.37 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + Y] += s[WHITE_DOT + VY]
 
 
 @inlined
 def white_dot_bounce_top(p, s):
-    """The white dot bounces off the top, at y = 32.2 (predictions are off by 0.05 pixels with it
-    and 0.35 without)."""
+    """The white dot bounces off the top, at y = 32.0 (predictions are off by 0.06 pixels with it
+    and 0.42 without)."""
     edge = p[WHITE_DOT_BOUNCE_TOP_EDGE]
     give = p[WHITE_DOT_BOUNCE_TOP_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_TOP_NUDGE]
@@ -879,11 +894,12 @@ def white_dot_bounce_top(p, s):
         if s[WHITE_DOT + Y] < edge and s[WHITE_DOT + VY] < 0:
             s[WHITE_DOT + Y] = edge + give * (edge - s[WHITE_DOT + Y]) + nudge
             s[WHITE_DOT + VY] *= -spring
+            s[WHITE_DOT + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
 
 
 @inlined
 def white_dot_bounce_bottom(p, s):
-    """The white dot bounces off the bottom, at y = 190.8 (predictions are off by 0.05 pixels with
+    """The white dot bounces off the bottom, at y = 191.8 (predictions are off by 0.06 pixels with
     it and 0.18 without)."""
     edge = p[WHITE_DOT_BOUNCE_BOTTOM_EDGE]
     give = p[WHITE_DOT_BOUNCE_BOTTOM_GIVE]
@@ -895,6 +911,7 @@ def white_dot_bounce_bottom(p, s):
         if s[WHITE_DOT + Y] > edge and s[WHITE_DOT + VY] > 0:
             s[WHITE_DOT + Y] = edge + give * (edge - s[WHITE_DOT + Y]) + nudge
             s[WHITE_DOT + VY] *= -spring
+            s[WHITE_DOT + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
 
 
 PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.0, 1.0, -1.0, 1.0])
@@ -903,18 +920,18 @@ PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.0, 1.0, -1.0, 1.0])
 @inlined
 def player_aim_y(p, s):
     """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.72
-    pixels, 1 frame late (predictions are off by 0.23 pixels with it and 3.61 without)."""
+    pixels, 1.1 frames late (predictions are off by 0.20 pixels with it and 3.58 without)."""
     push = p[PLAYER_AIM_Y_PUSH]
     delay = p[PLAYER_AIM_Y_DELAY]
     if s[PLAYER + ALIVE]:
-        button = pressed(s, PRESSED, PLAYER_AIM_Y_EFFECTS, delay)
+        button = pressed(s, PRESSED, PLAYER_AIM_Y_EFFECTS, delay, 1)
         s[PLAYER + AIM_Y] += push * button
 
 
 @inlined
 def player_aim_top(p, s):
-    """The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.23
-    pixels with it and 0.52 without)."""
+    """The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.20
+    pixels with it and 0.53 without)."""
     edge = p[PLAYER_AIM_TOP_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = max(s[PLAYER + AIM_Y], edge)
@@ -922,8 +939,8 @@ def player_aim_top(p, s):
 
 @inlined
 def player_aim_bottom(p, s):
-    """The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by
-    0.23 pixels with it and 0.50 without)."""
+    """The aim of the player goes no further to the bottom than y = 190.0 (predictions are off by
+    0.20 pixels with it and 0.48 without)."""
     edge = p[PLAYER_AIM_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = min(s[PLAYER + AIM_Y], edge)
@@ -931,29 +948,20 @@ def player_aim_bottom(p, s):
 
 @inlined
 def player_ease_y(p, s):
-    """The player goes 50% of the way to its aim along y, only one frame in 2 (predictions are off
-    by 0.23 pixels with it and 2.36 without)."""
+    """The player goes 51% of the way to its aim, within y = 24-191, only one frame in 2
+    (predictions are off by 0.20 pixels with it and 2.38 without)."""
     rate = p[PLAYER_EASE_Y_RATE]
+    least = p[PLAYER_EASE_Y_LEAST]
+    most = p[PLAYER_EASE_Y_MOST]
     if s[PLAYER + ALIVE]:
         if on_beat(s, PLAYER_Y_BEAT):
-            s[PLAYER + Y] += rate * (s[PLAYER + AIM_Y] - s[PLAYER + Y])
-
-
-@inlined
-def player_stop_top(p, s):
-    """The player stops at the top, at y = 24.1 (predictions are off by 0.23 pixels with it and 0.61
-    without)."""
-    edge = p[PLAYER_STOP_TOP_EDGE]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + Y] < edge:
-            s[PLAYER + Y] = edge
-            s[PLAYER + VY] = 0.0
+            s[PLAYER + Y] += rate * (min(max(s[PLAYER + AIM_Y], least), most) - s[PLAYER + Y])
 
 
 @inlined
 def orange_bar_chase_y(p, s):
     """The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
-    (predictions are off by 0.04 pixels with it and 5.06 without)."""
+    (predictions are off by 0.03 pixels with it and 5.31 without)."""
     offset = p[ORANGE_BAR_CHASE_Y_OFFSET]
     slack = p[ORANGE_BAR_CHASE_Y_SLACK]
     speed = p[ORANGE_BAR_CHASE_Y_SPEED]
@@ -965,16 +973,26 @@ def orange_bar_chase_y(p, s):
 
 
 @inlined
+def player_hurries(p, s):
+    """A bounce is safest if the player has been there for a while."""
+    memory = p[PLAYER_HURRIES_MEMORY]
+    haste = p[PLAYER_HURRIES_HASTE]
+    if s[PLAYER + ALIVE]:
+        moved = abs(s[PLAYER + X] - s[PLAYER + LAST_X]) + abs(s[PLAYER + Y] - s[PLAYER + LAST_Y])
+        s[HURRY] = memory * s[HURRY] + haste * moved
+
+
+@inlined
 def white_dot_bounces_off_orange_bar_right(p, s):
     """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5:
-    vx reverses, vy becomes +1 for each 3.9 pixels that the offset is from 7.3, in up to 2 whole
-    steps (seen 58 times, with 9 misses beside it)."""
+    vx reverses, vy becomes +1 for each 3.9 pixels that the offset is from 7.5, in up to 2 whole
+    steps (seen 49 times, with 11 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE]
-    depth = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH]
     lag = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD]
     spread = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD]
     blur = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR]
+    depth = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH]
     least = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST]
     most = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST]
     middle = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE]
@@ -984,7 +1002,7 @@ def white_dot_bounces_off_orange_bar_right(p, s):
         approach = -s[WHITE_DOT + VX]
         past = -(s[WHITE_DOT + X] - s[ORANGE_BAR + X] - face)
         if approach > 0 and 0.4 < past <= 0.4 + approach + depth:
-            back = min(past / approach, 1.0)  # the part of this frame that came after the contact
+            back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[ORANGE_BAR + Y] - s[ORANGE_BAR + LAST_Y]
             then = s[ORANGE_BAR + Y] - (back + lag) * moved
             offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
@@ -1004,9 +1022,9 @@ WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.
 
 @inlined
 def white_dot_bounces_off_player_left(p, s):
-    """The white dot bounces off the left of the player if their offset in y is -3.1 to 15.5: vx
-    reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.0 pixels that the offset
-    is from 5.7, in up to 2 whole steps (seen 58 times, with 6 misses beside it)."""
+    """The white dot bounces off the left of the player if their offset in y is -2.7 to 14.5: vx
+    reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.4 pixels that the offset
+    is from 5.6, in up to 2 whole steps (seen 48 times, with 8 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD]
@@ -1014,20 +1032,29 @@ def white_dot_bounces_off_player_left(p, s):
     blur = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR]
     least = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST]
     most = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST]
+    untried_low = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW]
+    untried_high = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH]
+    nerves = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES]
+    dread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD]
+    stakes = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES]
+    rally = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY]
     boost = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST]
     middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
-    nerves = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES]
-    rally = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY]
     if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
         approach = s[WHITE_DOT + VX]
         past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
         if approach > 0 and 0.4 < past <= 0.4 + approach:
-            back = min(past / approach, 1.0)  # the part of this frame that came after the contact
+            back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[PLAYER + Y] - s[PLAYER + LAST_Y]
             then = s[PLAYER + Y] - (back + lag) * moved
+            spread += min(s[WHITE_DOT + DOUBT_Y], 1.0)  # as just after a wall
             offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            rallies = min(s[WHITE_DOT + AGE], s[DROUGHT]) // rally
+            bold = min(max(rallies / 16 - 1, 0.0), 1.0)
+            least, most = least - bold * untried_low, most + bold * untried_high
+            margin = min(offset - least, most - offset)
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
                 s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
@@ -1038,17 +1065,16 @@ def white_dot_bounces_off_player_left(p, s):
                 s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
                 outward = abs(2 * offset - least - most) / (most - least)
-                s[RISK] += nerves * max(2 * outward - 1, 0.0) ** 2
-                rallies = s[WHITE_DOT + AGE] // rally
-                if rallies % 8 == 7:  # this has gone on too long: try some other offset
-                    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
-                    s[RISK] += abs((offset - least) / (most - least) - fancy)
+                s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
+                s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
+                astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
+                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08)
 
 
 @inlined
 def white_dot_reaches_right(p, s):
-    """When the white dot passes x = 157.5 (right), the reward is -1 and the white dot vanishes
-    (seen 6 times, never contradicted)."""
+    """When the white dot passes x = 156.8 (right), the reward is -1 and the white dot vanishes
+    (seen 8 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_RIGHT_EDGE]
     reward = p[WHITE_DOT_REACHES_RIGHT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1059,8 +1085,8 @@ def white_dot_reaches_right(p, s):
 
 @inlined
 def white_dot_reaches_left(p, s):
-    """When the white dot passes x = 2.5 (left), the reward is +1 and the white dot vanishes (seen 9
-    times, never contradicted)."""
+    """When the white dot passes x = 3.5 (left), the reward is +1 and the white dot vanishes (seen
+    11 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_LEFT_EDGE]
     reward = p[WHITE_DOT_REACHES_LEFT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1081,7 +1107,7 @@ def orange_bar_reaches_top(p, s):
 
 @inlined
 def wait_in_the_middle(p, s):
-    """With nothing else to do, it pays to wait near 140, 104."""
+    """With nothing else to do, it pays to wait near 140, 106."""
     pull = p[WAIT_IN_THE_MIDDLE_PULL]
     x = p[WAIT_IN_THE_MIDDLE_X]
     y = p[WAIT_IN_THE_MIDDLE_Y]
@@ -1106,13 +1132,14 @@ def step(params, level, state, move, chance):
     player_aim_top(params, state)
     player_aim_bottom(params, state)
     player_ease_y(params, state)
-    player_stop_top(params, state)
     orange_bar_chase_y(params, state)
+    player_hurries(params, state)
     white_dot_bounces_off_orange_bar_right(params, state)
     white_dot_bounces_off_player_left(params, state)
     white_dot_reaches_right(params, state)
     white_dot_reaches_left(params, state)
     orange_bar_reaches_top(params, state)
+    state[DROUGHT] = 0 if state[REWARD] else state[DROUGHT] + 1
     return state[REWARD], int(state[STATUS])
 
 
@@ -1157,7 +1184,7 @@ def observe(params, level, state, frame, move):
             state, ORANGE_BAR, 1, params[ORANGE_BAR_Y_TRUST], params[ORANGE_BAR_Y_AIM_TRUST], 0.0
         )
 
-    surprised |= match(state, PLAYER, 1, seen, 2, 29.0, 1)
+    surprised |= match(state, PLAYER, 1, seen, 2, 21.0, 1)
     if state[PLAYER + ALIVE]:
         surprised |= follow_place(state, PLAYER, 0, 1.0, 0.0, 0.0)
         hear_beat(state, PLAYER_Y_BEAT, 2, PLAYER, 1, False)
@@ -1186,18 +1213,18 @@ def render(params, level, state):
 SPRITES = [
     Sprite(  # the white dot
         [Look((2, 4), (0xececec,))],
-        zone=(0, 0, 160, 210), cut=(0, 34, 159, 194), haunt=(1, 34, 158, 194),
+        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(1, 34, 160, 194),
     ),
     Sprite(  # the orange bar
         [Look((4, 16), (0xd5824a,))],
-        zone=(0, 0, 160, 210), cut=(0, 34, 159, 194), haunt=(16, 34, 20, 194),
+        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(16, 34, 20, 194),
     ),
     Sprite(  # the player
         [Look((4, 16), (0x5cba5c,))],
-        zone=(124, 0, 160, 210), cut=(0, 34, 159, 194), haunt=(140, 34, 144, 194),
+        zone=(124, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(140, 34, 144, 194),
     ),
 ]
-FIELD = (0, 21, 159, 210)  # what is outside shows only scores and the like
+FIELD = (0, 21, 160, 210)  # what is outside shows only scores and the like
 BACKGROUND = unpack(
     "eNrt2AENADAIwDAs3NXlIRQRN3ABQLpUxSL+5T0AAAAAAAAAAAAAAK2UJEmSJEmS1DgHDwAAAAAAAAAAAAAAAAAAAAAA"
     "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABglpIkSZIkSZIkSZIk"
@@ -1255,10 +1282,11 @@ DEFAULT_PLANNING = {
     "prize": 1,  # a typical reward
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
-    "whim": 0,  # if set, a plan goes on with random buttons, held for about this many frames
+    "whim": 0,  # the share of frames in which a random button is pressed
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
@@ -1281,12 +1309,11 @@ def rollout(
         scratch[i] = state[i]
     horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
     fade = 1 - 2 / max(horizon, 8)
-    fidget = 0.0 if settings[WHIM] else FIDGET
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
         reward, status = step(params, level, scratch, move, chances[t])
-        worth -= fidget * (move != rest) * (2 - weight)
+        worth -= FIDGET * (move != rest) * (2 - weight)
         if reward or status:
             gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
             caution = settings[CAUTION] * (1 if t < len(plan) else AVOIDABLE)
@@ -1313,6 +1340,7 @@ def revise(
     plans: Moves,
     options: Moves,
     chances: Numbers,
+    now: int,
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
@@ -1322,6 +1350,10 @@ def revise(
     `worths[0]` is left with the plan's worth in each scenario.
     """
     count = moves(params, level, state, options)
+    if count == 1:
+        for t in range(plans.shape[1]):
+            plans[0, t] = options[0]
+        return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
     while is_first or spent < settings[EFFORT] * (
@@ -1338,13 +1370,13 @@ def revise(
         total, soonest = 0.0, int(settings[HORIZON])
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
-            to_beat = -np.inf if is_first else worths[0, worst]
+            to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], chances[k], settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
@@ -1378,20 +1410,18 @@ def decide(
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
-        ahead = chances[:, counters[NOW] % (chances.shape[1] // 2) :]
+        now = counters[NOW] % (chances.shape[1] // 2)
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, ahead, worths, settings, dice
+            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
     stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
-    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
+    is_whim = settings[WHIM] > 0 and roll(dice, 1_000) < 1_000 * settings[WHIM]
+    move = roll(dice, MOVE_COUNT) if stalled or is_whim else plans[0, 0]
     for t in range(1, plans.shape[1]):
         plans[0, t - 1] = plans[0, t]
-    if not settings[WHIM]:
-        plans[0, -1] = options[0]
-    elif not roll(dice, int(settings[WHIM])):
-        plans[0, -1] = roll(dice, MOVE_COUNT)
+    plans[0, -1] = options[0]
     counters[LAST_MOVE] = move
     counters[NOW] += 1
     return move
@@ -1433,7 +1463,7 @@ class Policy:
             )
         pixels = pixels if pixels.ndim == 3 else pixels[:, :, None]
         move = decide(self.params, self.level, self.state, pixels, self.settings, self._memory)
-        return move + self._first_action
+        return int(move) + self._first_action
 
     def overrule(self, action: int) -> None:
         """Tell the policy that the game got this action, not the one that `act` returned."""
