@@ -14,22 +14,18 @@
 # - A yellow box is 8 by 10 pixels of #b4e775 and #000000, in the first of 10 looks; up to 12 are
 #   tracked at once. [steps 0-25012] [code observe]
 # - The player is 6 by 8 pixels of #fcfc54. [steps 0-25012] [code observe]
-# - A yellow box moves by its own velocity along x (predictions are off by 0.04 pixels with it and
-#   5.91 without). [steps 0-25012] [code yellow_box_coast_x]
-# - A yellow box wraps around along x, every 160.0 pixels (seen at 398 crossings). [steps 21491,
-#   21532, 21572, 21613] [code yellow_box_wrap_x]
+# - A yellow box moves by its own velocity along x (predictions are off by 0.05 pixels with it and
+#   5.95 without). [steps 0-25012] [code yellow_box_coast_x]
+# - A yellow box wraps around along x, every 160.0 pixels (seen at 2869 crossings). [steps 1, 2, 2,
+#   3] [code yellow_box_wrap_x]
 # - Button 1 (up) and button 2 (down) move the player by 4 pixels (predictions are off by 0.06
-#   pixels with it and 5.74 without). [steps 0-25012] [code player_steer_y]
+#   pixels with it and 5.72 without). [steps 0-25012] [code player_steer_y]
 # - The player stops at the bottom, at y = 187.0 (predictions are off by 0.06 pixels with it and
-#   0.62 without). [steps 0-25012] [code player_stop_bottom]
-# - When the player passes y = 15.5 (top), the reward is +1 and it starts again at 44, 187 (seen 308
-#   times, never contradicted). [steps 261, 2305, 2370, 2426] [code player_reaches_top]
-# - When the player touches a yellow box, it is knocked +0, +58 pixels (seen 166 times, contradicted
-#   46 times). [steps 62, 101, 331, 371] [code player_touches_yellow_box]
-# - When a yellow box passes x = 159.5 (right), the yellow box vanishes (seen 1,249 times,
-#   contradicted 205 times). [steps 2, 2, 3, 3] [code yellow_box_reaches_right]
-# - When a yellow box passes x = 0.5 (left), the yellow box vanishes (seen 1,209 times, contradicted
-#   193 times). [steps 40, 79, 80, 118] [code yellow_box_reaches_left]
+#   0.56 without). [steps 0-25012] [code player_stop_bottom]
+# - When the player passes y = 12.2 (top), the reward is +1 and it starts again at 44, 187 (seen 291
+#   times, never contradicted). [steps 261, 2305, 2369, 2428] [code player_reaches_top]
+# - When the player touches a yellow box, it is knocked +0, +52 pixels (seen 132 times, contradicted
+#   45 times). [steps 62, 101, 331, 371] [code player_touches_yellow_box]
 #
 # ## Assumed
 #
@@ -37,25 +33,24 @@
 #
 # ## To test
 #
-# - A reward came 4 times with no law for it. [steps 10502, 18488, 19702, 20537]
+# - A reward came 4 times with no law for it. [steps 5480, 14229, 16161, 18427]
 # - A lost life came 12 times with no law for it. [steps 2048, 4097, 6146, 8195]
 # - No law says when or where a yellow box appears.
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.13 px at 1, 1.27 px at 10, 6.64 px at 60 frames ahead; 312 of
-# 324 events foreseen, 0 imagined; 99% of changing pixels covered.
+# On the whole recording: mean error 0.02 px at 1, 0.09 px at 10, 0.31 px at 60 frames ahead; 5 of
+# 307 events foreseen, 0 imagined; 99% of changing pixels covered.
 # The first mismatch is at step 334: the #fcfc54 object at 44, 123 is 8 px from its prediction.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 2,252 to 4,001 | mean error 0.04 px at 1, 0.16 px at 10, 0.42 px at 60 frames ahead; 0 of 23 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 4,002 to 6,253 | mean error 0.05 px at 1, 0.19 px at 10, 0.35 px at 60 frames ahead; 0 of 31 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 6,254 to 9,004 | mean error 0.03 px at 1, 0.14 px at 10, 0.35 px at 60 frames ahead; 0 of 42 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 9,005 to 12,506 | mean error 0.13 px at 1, 1.12 px at 10, 6.85 px at 60 frames ahead; 3 of 44 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 12,507 to 16,508 | mean error 0.10 px at 1, 1.31 px at 10, 6.16 px at 60 frames ahead; 18 of 57 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 16,509 to 20,760 | mean error 0.07 px at 1, 1.22 px at 10, 6.56 px at 60 frames ahead; 18 of 63 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 20,761 to 25,012 | mean error 0.17 px at 1, 1.36 px at 10, 7.01 px at 60 frames ahead; 21 of 62 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 2,252 to 4,001 | mean error 0.06 px at 1, 0.13 px at 10, 0.38 px at 60 frames ahead; 1 of 22 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,002 to 6,253 | mean error 0.02 px at 1, 0.18 px at 10, 0.35 px at 60 frames ahead; 1 of 34 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 6,254 to 9,004 | mean error 0.03 px at 1, 0.11 px at 10, 0.36 px at 60 frames ahead; 1 of 44 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 12,507 to 16,508 | mean error 0.05 px at 1, 0.21 px at 10, 0.51 px at 60 frames ahead; 1 of 55 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 16,509 to 20,760 | mean error 0.02 px at 1, 0.19 px at 10, 0.42 px at 60 frames ahead; 0 of 65 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 20,761 to 25,012 | mean error 0.03 px at 1, 0.11 px at 10, 0.28 px at 60 frames ahead; 0 of 66 events foreseen, 0 imagined; 99% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env ALE/Freeway-v5 --env-arg repeat_action_probability=0 --frames '
                   '25000 --seed 0',
@@ -92,16 +87,21 @@ from numpy.typing import NDArray
 JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
-def compiled[F: Callable[..., Any]](function: F) -> F:
+def compiled[F: Callable[..., Any]](function: F, **options: Any) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
-    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False}
-    return cast(F, numba.njit(function, **options))
+    options |= JIT_OPTIONS | {"_nrt": False}
+    dispatcher: Any = numba.njit(function, **options)
+    if template := getattr(dispatcher, "get_call_template", None):
+        # Left alone, numba compiles a function anew for each constant that it is called with.
+        dispatcher.get_call_template = lambda args, kws: template(
+            tuple(map(numba.types.unliteral, args)), kws
+        )
+    return cast(F, dispatcher)
 
 
 def inlined[F: Callable[..., Any]](function: F) -> F:
     """Like `compiled`, for a function so short that calling it would cost more than running it."""
-    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False, "forceinline": True}
-    return cast(F, numba.njit(function, **options))
+    return compiled(function, forceinline=True)
 
 
 def cached[F: Callable[..., Any]](function: F) -> F:
@@ -501,7 +501,7 @@ ALIVE, X, Y, VX, VY = 0, 1, 2, 3, 4
 AIM_X, AIM_Y = 5, 6  # the hidden point that it eases towards
 LAST_X, LAST_Y = 7, 8  # where it was a frame ago
 DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
-DOUBT_X, DOUBT_BOTH = 11, 13  # the rest of the covariance, for both axes
+DOUBT_X, DOUBT_Y, DOUBT_BOTH = 11, 12, 13  # the rest of the covariance; the last is for both axes
 SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
 AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
 SEEN_MISFIT, SEEN_LOOK = 21, 22
@@ -667,10 +667,13 @@ def press(s: Floats, history: int, length: int, button: int) -> None:
 
 
 @inlined
-def pressed(s: Floats, history: int, effects: Floats, delay: float) -> float:
-    """The effect of the button of `delay` frames ago; half a frame mixes two buttons."""
+def pressed(s: Floats, history: int, effects: Floats, delay: float, ticks: int) -> float:
+    """The effect of the button of `delay` frames ago, during one of a frame's ticks.
+
+    A tick in which the button changed mixes the two.
+    """
     back = history + int(delay)
-    late = delay - int(delay)
+    late = max(1 - (1 + int(delay) - delay) * ticks, 0.0)
     return (1 - late) * effects[int(s[back])] + late * effects[int(s[back + 1])]
 
 
@@ -706,7 +709,7 @@ def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Spri
 # ── The model ─────────────────────────────────────────────────────────────────────────────────────
 
 # The state: this frame's results and chance, the latest buttons, and a slot per object.
-REWARD, STATUS, COST, RISK, CHANCE, PRESSED = range(6)
+REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)
 YELLOW_BOX = PRESSED + 2
 PLAYER = YELLOW_BOX + 12 * SLOT
 STATE_SIZE = PLAYER + SLOT
@@ -717,26 +720,24 @@ PARAMS = {
     "PLAYER_STEER_Y_PUSH": 4,
     "PLAYER_STEER_Y_DELAY": 0,
     "PLAYER_STOP_BOTTOM_EDGE": 187,
-    "PLAYER_REACHES_TOP_EDGE": 15.498,
+    "PLAYER_REACHES_TOP_EDGE": 12.25,
     "PLAYER_REACHES_TOP_REWARD": 1,
     "PLAYER_REACHES_TOP_START_X": 44,
     "PLAYER_REACHES_TOP_START_Y": 187,
-    "PLAYER_TOUCHES_YELLOW_BOX_LEFT": -5.75,
-    "PLAYER_TOUCHES_YELLOW_BOX_TOP": -1.75,
+    "PLAYER_TOUCHES_YELLOW_BOX_LEFT": -5.25,
+    "PLAYER_TOUCHES_YELLOW_BOX_TOP": -2.75,
     "PLAYER_TOUCHES_YELLOW_BOX_RIGHT": 6.75,
     "PLAYER_TOUCHES_YELLOW_BOX_BOTTOM": 9.75,
     "PLAYER_TOUCHES_YELLOW_BOX_SHOVE_X": 0,
-    "PLAYER_TOUCHES_YELLOW_BOX_SHOVE_Y": 58,
+    "PLAYER_TOUCHES_YELLOW_BOX_SHOVE_Y": 52,
     "PLAYER_TOUCHES_YELLOW_BOX_BERTH": 3,
     "PLAYER_TOUCHES_YELLOW_BOX_NERVES": 0.04,
-    "YELLOW_BOX_REACHES_RIGHT_EDGE": 159.5,
-    "YELLOW_BOX_REACHES_LEFT_EDGE": 0.5,
     "HEAD_TOP_PULL": 0.0038095,
-    "HEAD_TOP_EDGE": 15.498,
+    "HEAD_TOP_EDGE": 12.25,
     "YELLOW_BOX_X_FIRST_SPEED": 0,
     "YELLOW_BOX_X_DRIFT": 0.002,
     "PLAYER_Y_TRUST": 1,
-    "PLAYER_Y_AIM_TRUST": 1,
+    "PLAYER_Y_AIM_TRUST": 0,
 }
 (
     YELLOW_BOX_WRAP_X_EDGE, YELLOW_BOX_WRAP_X_SPAN, PLAYER_STEER_Y_PUSH, PLAYER_STEER_Y_DELAY,
@@ -745,19 +746,18 @@ PARAMS = {
     PLAYER_TOUCHES_YELLOW_BOX_TOP, PLAYER_TOUCHES_YELLOW_BOX_RIGHT,
     PLAYER_TOUCHES_YELLOW_BOX_BOTTOM, PLAYER_TOUCHES_YELLOW_BOX_SHOVE_X,
     PLAYER_TOUCHES_YELLOW_BOX_SHOVE_Y, PLAYER_TOUCHES_YELLOW_BOX_BERTH,
-    PLAYER_TOUCHES_YELLOW_BOX_NERVES, YELLOW_BOX_REACHES_RIGHT_EDGE, YELLOW_BOX_REACHES_LEFT_EDGE,
-    HEAD_TOP_PULL, HEAD_TOP_EDGE, YELLOW_BOX_X_FIRST_SPEED, YELLOW_BOX_X_DRIFT, PLAYER_Y_TRUST,
-    PLAYER_Y_AIM_TRUST,
+    PLAYER_TOUCHES_YELLOW_BOX_NERVES, HEAD_TOP_PULL, HEAD_TOP_EDGE, YELLOW_BOX_X_FIRST_SPEED,
+    YELLOW_BOX_X_DRIFT, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 3
-PLANNING = {"horizon": 75, "window": 50, "effort": 3000, "idle": 0.25, "pace": 4, "caution": 2, "life": 6, "prize": 1.0, "scenarios": 1, "whim": 0}
+PLANNING = {"horizon": 75, "window": 50, "effort": 4500, "idle": 0.25, "pace": 4, "life": 6, "prize": 1.0, "scenarios": 1}
 
 
 @inlined
 def yellow_box_coast_x(p, s):
-    """A yellow box moves by its own velocity along x (predictions are off by 0.04 pixels with it
-    and 5.91 without)."""
+    """A yellow box moves by its own velocity along x (predictions are off by 0.05 pixels with it
+    and 5.95 without)."""
     for it in range(YELLOW_BOX, YELLOW_BOX + 12 * SLOT, SLOT):
         if s[it + ALIVE]:
             s[it + X] += s[it + VX]
@@ -765,7 +765,7 @@ def yellow_box_coast_x(p, s):
 
 @inlined
 def yellow_box_wrap_x(p, s):
-    """A yellow box wraps around along x, every 160.0 pixels (seen at 398 crossings)."""
+    """A yellow box wraps around along x, every 160.0 pixels (seen at 2869 crossings)."""
     edge = p[YELLOW_BOX_WRAP_X_EDGE]
     span = p[YELLOW_BOX_WRAP_X_SPAN]
     for it in range(YELLOW_BOX, YELLOW_BOX + 12 * SLOT, SLOT):
@@ -782,18 +782,18 @@ PLAYER_STEER_Y_EFFECTS = np.array([0.0, -1.0, 1.0])
 @inlined
 def player_steer_y(p, s):
     """Button 1 (up) and button 2 (down) move the player by 4 pixels (predictions are off by 0.06
-    pixels with it and 5.74 without)."""
+    pixels with it and 5.72 without)."""
     push = p[PLAYER_STEER_Y_PUSH]
     delay = p[PLAYER_STEER_Y_DELAY]
     if s[PLAYER + ALIVE]:
-        button = pressed(s, PRESSED, PLAYER_STEER_Y_EFFECTS, delay)
+        button = pressed(s, PRESSED, PLAYER_STEER_Y_EFFECTS, delay, 1)
         s[PLAYER + Y] += push * button
 
 
 @inlined
 def player_stop_bottom(p, s):
     """The player stops at the bottom, at y = 187.0 (predictions are off by 0.06 pixels with it and
-    0.62 without)."""
+    0.56 without)."""
     edge = p[PLAYER_STOP_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         if s[PLAYER + Y] > edge:
@@ -803,8 +803,8 @@ def player_stop_bottom(p, s):
 
 @inlined
 def player_reaches_top(p, s):
-    """When the player passes y = 15.5 (top), the reward is +1 and it starts again at 44, 187 (seen
-    308 times, never contradicted)."""
+    """When the player passes y = 12.2 (top), the reward is +1 and it starts again at 44, 187 (seen
+    291 times, never contradicted)."""
     edge = p[PLAYER_REACHES_TOP_EDGE]
     reward = p[PLAYER_REACHES_TOP_REWARD]
     start_x = p[PLAYER_REACHES_TOP_START_X]
@@ -817,8 +817,8 @@ def player_reaches_top(p, s):
 
 @inlined
 def player_touches_yellow_box(p, s):
-    """When the player touches a yellow box, it is knocked +0, +58 pixels (seen 166 times,
-    contradicted 46 times)."""
+    """When the player touches a yellow box, it is knocked +0, +52 pixels (seen 132 times,
+    contradicted 45 times)."""
     left = p[PLAYER_TOUCHES_YELLOW_BOX_LEFT]
     top = p[PLAYER_TOUCHES_YELLOW_BOX_TOP]
     right = p[PLAYER_TOUCHES_YELLOW_BOX_RIGHT]
@@ -837,28 +837,6 @@ def player_touches_yellow_box(p, s):
                     beside = shortfall(across, s[other + VX], left, right)
                     clear = max(beside, shortfall(down, s[other + VY], top, bottom))
                     s[RISK] += nerves * min(max(1 - clear / berth, 0.0), 1.0)
-
-
-@inlined
-def yellow_box_reaches_right(p, s):
-    """When a yellow box passes x = 159.5 (right), the yellow box vanishes (seen 1,249 times,
-    contradicted 205 times)."""
-    edge = p[YELLOW_BOX_REACHES_RIGHT_EDGE]
-    for it in range(YELLOW_BOX, YELLOW_BOX + 12 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            if s[it + X] >= edge:
-                s[it + ALIVE] = False
-
-
-@inlined
-def yellow_box_reaches_left(p, s):
-    """When a yellow box passes x = 0.5 (left), the yellow box vanishes (seen 1,209 times,
-    contradicted 193 times)."""
-    edge = p[YELLOW_BOX_REACHES_LEFT_EDGE]
-    for it in range(YELLOW_BOX, YELLOW_BOX + 12 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            if s[it + X] <= edge:
-                s[it + ALIVE] = False
 
 
 @inlined
@@ -881,8 +859,6 @@ def step(params, level, state, move, chance):
     player_stop_bottom(params, state)
     player_reaches_top(params, state)
     player_touches_yellow_box(params, state)
-    yellow_box_reaches_right(params, state)
-    yellow_box_reaches_left(params, state)
     return state[REWARD], int(state[STATUS])
 
 
@@ -1048,11 +1024,12 @@ DEFAULT_PLANNING = {
     "prize": 1,  # a typical reward
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
-    "whim": 0,  # if set, a plan goes on with random buttons, held for about this many frames
+    "whim": 0,  # the share of frames in which a random button is pressed
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
+AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
 
 
@@ -1073,15 +1050,15 @@ def rollout(
         scratch[i] = state[i]
     horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
     fade = 1 - 2 / max(horizon, 8)
-    fidget = 0.0 if settings[WHIM] else FIDGET
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
         reward, status = step(params, level, scratch, move, chances[t])
-        worth -= fidget * (move != rest) * (2 - weight)
+        worth -= FIDGET * (move != rest) * (2 - weight)
         if reward or status:
             gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
-            worth += weight * gain * (settings[CAUTION] if gain < 0 else 1)
+            caution = settings[CAUTION] * (1 if t < len(plan) else AVOIDABLE)
+            worth += weight * gain * (caution if gain < 0 else 1)
             if gain < 0:
                 first_loss = min(first_loss, t)
             if status:  # an early end must not look good for saving the heuristic's cost
@@ -1104,6 +1081,7 @@ def revise(
     plans: Moves,
     options: Moves,
     chances: Numbers,
+    now: int,
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
@@ -1113,6 +1091,10 @@ def revise(
     `worths[0]` is left with the plan's worth in each scenario.
     """
     count = moves(params, level, state, options)
+    if count == 1:
+        for t in range(plans.shape[1]):
+            plans[0, t] = options[0]
+        return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
     while is_first or spent < settings[EFFORT] * (
@@ -1129,9 +1111,9 @@ def revise(
         total, soonest = 0.0, int(settings[HORIZON])
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
-            to_beat = -np.inf if is_first else worths[0, worst]
+            to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], chances[k], settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
@@ -1169,20 +1151,18 @@ def decide(
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
-        ahead = chances[:, counters[NOW] % (chances.shape[1] // 2) :]
+        now = counters[NOW] % (chances.shape[1] // 2)
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, ahead, worths, settings, dice
+            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
     stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
-    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
+    is_whim = settings[WHIM] > 0 and roll(dice, 1_000) < 1_000 * settings[WHIM]
+    move = roll(dice, MOVE_COUNT) if stalled or is_whim else plans[0, 0]
     for t in range(1, plans.shape[1]):
         plans[0, t - 1] = plans[0, t]
-    if not settings[WHIM]:
-        plans[0, -1] = options[0]
-    elif not roll(dice, int(settings[WHIM])):
-        plans[0, -1] = roll(dice, MOVE_COUNT)
+    plans[0, -1] = options[0]
     counters[LAST_MOVE] = move
     counters[NOW] += 1
     return move
@@ -1224,7 +1204,7 @@ class Policy:
             )
         pixels = pixels if pixels.ndim == 3 else pixels[:, :, None]
         move = decide(self.params, self.level, self.state, pixels, self.settings, self._memory)
-        return move + self._first_action
+        return int(move) + self._first_action
 
     def overrule(self, action: int) -> None:
         """Tell the policy that the game got this action, not the one that `act` returned."""

@@ -1,0 +1,1483 @@
+# A policy for ALE/Breakout-v5, written by distill from 25,000 frames.
+#
+#     distill fit --env ALE/Breakout-v5 --env-arg repeat_action_probability=0 --frames 25000 --seed 0
+#
+# It needs only numpy and numba: make a `Policy()`, call `reset()` before each episode and
+# `act(frame)` for each action. `FIT` below holds the game's settings and the versions used.
+
+# # Rules
+#
+# Positions are of top left corners, in pixels: x to the right, y down.
+#
+# ## Verified
+#
+# - The red dot is 2 by 4 pixels of #c84848, in the first of 2 looks. [steps 0-25018] [code observe]
+# - The player is 16 by 4 pixels of #c84848. [steps 0-25018] [code observe]
+# - The grey dot is 2 by 4 pixels of #8e8e8e. [steps 0-25018] [code observe]
+# - Blocks of 8 by 6 pixels stand in 6 rows and 18 columns. [steps 0-25018] [code observe]
+# - The red dot moves by its own velocity along x (predictions are off by 0.08 pixels with it and
+#   7.02 without). [steps 0-25018] [code red_dot_coast_x]
+# - The red dot bounces off the left, at x = 6.7 (predictions are off by 0.08 pixels with it and
+#   0.63 without). [steps 98, 854, 1265, 1538] [code red_dot_bounce_left]
+# - The red dot bounces off the right, at x = 151.0 (predictions are off by 0.08 pixels with it and
+#   0.56 without). [steps 2218, 2264, 2319, 2476] [code red_dot_bounce_right]
+# - The red dot moves by its own velocity along y (predictions are off by 0.55 pixels with it and
+#   7.18 without). [steps 0-25018] [code red_dot_coast_y]
+# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 11.1 pixels, 2 times a
+#   frame, 0.5 frames late (predictions are off by 0.24 pixels with it and 2.87 without). [steps
+#   0-25018] [code player_aim_x]
+# - The aim of the player goes no further to the left than x = 7.6 (predictions are off by 0.24
+#   pixels with it and 0.99 without). [steps 0-25018] [code player_aim_left]
+# - The aim of the player goes no further to the right than x = 192.3 (predictions are off by 0.24
+#   pixels with it and 0.43 without). [steps 0-25018] [code player_aim_right]
+# - The player goes 100% of the way to its aim, within x = -1-144, 2 times a frame (predictions are
+#   off by 0.24 pixels with it and 2.87 without). [steps 0-25018] [code player_ease_x]
+# - The grey dot moves by its own velocity along x (predictions are off by 2.26 pixels with it and
+#   7.30 without). [steps 0-25018] [code grey_dot_coast_x]
+# - The red dot bounces off the top of the player if their offset in x is -1.5 to 15.5: vy reverses,
+#   vx keeps its size, and points away from an offset of 7.0 (seen 661 times, with 127 misses beside
+#   it). [steps 95, 851, 1262, 1535] [code red_dot_bounces_off_player_top]
+# - The red dot breaks the block that it meets, which earns +1 or +4 or +7, and vy reverses (seen
+#   654 times). [steps 111, 867, 1278, 1552] [code red_dot_breaks_blocks]
+# - When the red dot passes y = 196.6 (bottom), a life is lost and the red dot vanishes (seen 94
+#   times, contradicted 38 times). [steps 22, 46, 128, 154] [code red_dot_reaches_bottom]
+# - When the red dot passes y = 53.1 (top), the red dot vanishes (seen 234 times, never
+#   contradicted). [steps 5733, 5869, 5893, 5915] [code red_dot_reaches_top]
+# - When the grey dot passes y = 57.0 (bottom), the grey dot vanishes (seen 238 times, never
+#   contradicted). [steps 5741, 5805, 5874, 5897] [code grey_dot_reaches_bottom]
+# - While there is no grey dot, buttons 0 and 1 can bring it (seen 245 times). [steps 5732, 5742,
+#   5777, 5870] [code button_0_brings_grey_dot]
+#
+# ## Assumed
+#
+# - A bounce is safest if the player has been there for a while. [code player_hurries]
+# - With nothing else to do, it pays to wait near 76, 189. [code wait_in_the_middle]
+#
+# ## To test
+#
+# - No law says when or where the red dot appears.
+# - No law says when or where the grey dot appears.
+#
+# ## Replay
+#
+# On the whole recording: mean error 0.58 px at 1, 1.57 px at 10, 3.31 px at 60 frames ahead; 491 of
+# 748 events foreseen, 180 imagined; 93% of changing pixels covered.
+# The first mismatch is at step 1336: the #c84848 object at 71, 129 is 10 px from its prediction.
+#
+# | Steps | The model from before these steps, replayed on them |
+# |---|---|
+# | 2,261 to 4,012 | mean error 0.34 px at 1, 1.44 px at 10, 3.88 px at 60 frames ahead; 45 of 59 events foreseen, 6 imagined; 94% of changing pixels covered |
+# | 4,013 to 6,262 | mean error 0.37 px at 1, 1.64 px at 10, 5.58 px at 60 frames ahead; 36 of 90 events foreseen, 3 imagined; 100% of changing pixels covered |
+# | 6,263 to 9,013 | mean error 0.60 px at 1, 2.17 px at 10, 3.93 px at 60 frames ahead; 48 of 62 events foreseen, 2 imagined; 98% of changing pixels covered |
+# | 9,014 to 12,515 | mean error 0.41 px at 1, 1.41 px at 10, 4.20 px at 60 frames ahead; 107 of 164 events foreseen, 8 imagined; 94% of changing pixels covered |
+# | 12,516 to 16,517 | mean error 1.04 px at 1, 2.18 px at 10, 4.40 px at 60 frames ahead; 90 of 131 events foreseen, 2 imagined; 96% of changing pixels covered |
+# | 16,518 to 20,768 | mean error 0.26 px at 1, 1.15 px at 10, 2.86 px at 60 frames ahead; 91 of 126 events foreseen, 19 imagined; 100% of changing pixels covered |
+# | 20,769 to 25,018 | mean error 0.29 px at 1, 0.90 px at 10, 1.37 px at 60 frames ahead; 38 of 57 events foreseen, 0 imagined; 100% of changing pixels covered |
+
+FIT = {'command': 'distill fit --env ALE/Breakout-v5 --env-arg repeat_action_probability=0 '
+                  '--frames 25000 --seed 0',
+       'author': 'builtin',
+       'frames_used': 25000,
+       'game': {'kind': 'physics',
+                'env': 'ALE/Breakout-v5',
+                'args': {'repeat_action_probability': 0},
+                'shape': [210, 160, 3],
+                'actions': 4,
+                'first_action': 0},
+       'versions': {'distill': '0.1.0',
+                    'numpy': '2.5.5',
+                    'numba': '0.68.1',
+                    'gymnasium': '1.4.0',
+                    'ale-py': '0.12.1',
+                    'arc-agi': '0.9.9'}}
+
+import base64
+import sys
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from typing import NamedTuple
+from typing import cast
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+
+# ── How a policy's functions are compiled ─────────────────────────────────────────────────────────
+
+JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
+
+
+def compiled[F: Callable[..., Any]](function: F, **options: Any) -> F:
+    """Compile a function that allocates nothing, which spares it all reference counting."""
+    options |= JIT_OPTIONS | {"_nrt": False}
+    dispatcher: Any = numba.njit(function, **options)
+    if template := getattr(dispatcher, "get_call_template", None):
+        # Left alone, numba compiles a function anew for each constant that it is called with.
+        dispatcher.get_call_template = lambda args, kws: template(
+            tuple(map(numba.types.unliteral, args)), kws
+        )
+    return cast(F, dispatcher)
+
+
+def inlined[F: Callable[..., Any]](function: F) -> F:
+    """Like `compiled`, for a function so short that calling it would cost more than running it."""
+    return compiled(function, forceinline=True)
+
+
+def cached[F: Callable[..., Any]](function: F) -> F:
+    """Compile a function that Python calls, and keep its machine code for the next start."""
+    # numba's cache holds the module's name, so each name needs its own entry.
+    function.__qualname__ = f"{function.__module__}.{function.__name__}"
+    dispatcher = numba.njit(function, **JIT_OPTIONS)
+    if function.__module__ in sys.modules and dispatcher is not function:
+        with suppress(RuntimeError):  # no folder can be written
+            dispatcher.enable_caching()
+    return cast(F, dispatcher)
+
+
+# ── Blobs: the patches of one colour in which a frame differs from its background ─────────────────
+
+type Pixels = NDArray[np.uint8]
+type Table = NDArray[np.int64]
+# The background, that with its blocks, the field, blobs, the palette, looks and sightings.
+type Scene = tuple[Pixels, Pixels, Table, Table, Table, Table, NDArray[np.float64]]
+
+SIGHTINGS = 6  # their place in a scene
+MOST_BLOBS = 256
+BRIDGE = 2  # pixels of one colour this close are parts of one object
+STRETCH = 64  # bytes that are compared with the background at once
+
+# Of each pair of columns, x comes first. FAR is exclusive; MASS sums twice each pixel's middle.
+COLOUR, NEAR, FAR, AREA, MASS = 0, 1, 3, 5, 6
+MIX, FIGURE, BLOB = 8, 9, 10  # for joining: a bit for each colour, and what it is part of
+
+
+@compiled
+def colour_at(pixels: Pixels, at: int, channels: int) -> int:
+    if channels == 1:
+        return np.int64(pixels[at]) * 0x010101  # type: ignore[return-value]
+    return np.int64(pixels[at]) << 16 | np.int64(pixels[at + 1]) << 8 | pixels[at + 2]
+
+
+@compiled
+def add_run(blobs: Table, count: int, colour: int, left: int, right: int, y: int) -> int:
+    """Join a row of pixels to the blobs that it touches; return the new number of blobs."""
+    top, bottom, area = y, y + 1, right - left
+    mass_x, mass_y = area * (left + right), area * (top + bottom)
+    reach_left, reach_right = left - BRIDGE, right + BRIDGE
+    for i in range(count - 1, -1, -1):
+        if (
+            blobs[i, COLOUR] == colour
+            and y - blobs[i, FAR + 1] < BRIDGE
+            and blobs[i, NEAR] < reach_right
+            and blobs[i, FAR] > reach_left
+        ):
+            left, right = min(left, blobs[i, NEAR]), max(right, blobs[i, FAR])
+            top, area = min(top, blobs[i, NEAR + 1]), area + blobs[i, AREA]
+            mass_x, mass_y = mass_x + blobs[i, MASS], mass_y + blobs[i, MASS + 1]
+            count -= 1
+            for column in range(MIX):
+                blobs[i, column] = blobs[count, column]
+    if count == MOST_BLOBS:
+        return count
+    blobs[count, COLOUR], blobs[count, AREA] = colour, area
+    blobs[count, NEAR], blobs[count, NEAR + 1] = left, top
+    blobs[count, FAR], blobs[count, FAR + 1] = right, bottom
+    blobs[count, MASS], blobs[count, MASS + 1] = mass_x, mass_y
+    return count + 1
+
+
+@compiled
+def next_difference(pixels: Pixels, cover: Pixels, at: int, end: int) -> int:
+    """The start of the next stretch that is not all background."""
+    while at + STRETCH <= end:
+        differs = np.uint8(0)
+        for i in range(STRETCH):  # unsigned indices let this become a few vector instructions
+            differs |= pixels[np.uint64(at + i)] ^ cover[np.uint64(at + i)]
+        if differs:
+            break
+        at += STRETCH
+    return at
+
+
+@compiled
+def find_blobs(scene: Scene, frame: Pixels) -> int:
+    """Fill the scene's blobs with what differs from the background; return how many."""
+    background, cover, field, blobs, _, _, _ = scene
+    _, width, channels = frame.shape
+    pixels = frame.reshape(frame.size)
+    pixel, end = field[1] * width, field[3] * width
+    count = run_colour = run_left = run_right = run_y = 0
+    while pixel < end:
+        at = next_difference(pixels, cover, pixel * channels, end * channels)
+        pixel = at // channels
+        y, x = divmod(pixel, width)
+        for _ in range(min(STRETCH // channels + 2, end - pixel)):
+            colour = colour_at(pixels, pixel * channels, channels)
+            if (
+                colour != colour_at(cover, pixel * channels, channels)
+                and colour != colour_at(background, pixel * channels, channels)
+                and field[0] <= x < field[2]
+            ):
+                if not (colour == run_colour and x == run_right and y == run_y and x > run_left):
+                    if run_right > run_left:
+                        count = add_run(blobs, count, run_colour, run_left, run_right, run_y)
+                    run_colour, run_left, run_y = colour, x, y
+                run_right = x + 1
+            pixel, x = pixel + 1, x + 1
+            if x == width:
+                x, y = 0, y + 1
+    if run_right > run_left:
+        count = add_run(blobs, count, run_colour, run_left, run_right, run_y)
+    return count
+
+
+# ── The model contract, as the planners see it ────────────────────────────────────────────────────
+
+type Params = NDArray[np.float64]
+type Level = Any  # an array, or a tuple of arrays
+type State = NDArray[Any]
+
+GOING, WON, LOST = 0, 1, 2
+NO_MOVE = -1  # what `observe` gets with the first frame of an episode
+UNKNOWN = -1  # a cell that `render` makes no claim about
+
+
+# ── Figures: blobs that touch, in colours that belong together ────────────────────────────────────
+
+# A row of a palette has a COLOUR and a bit for each of its FRIENDS. The last row is for all others.
+FRIENDS = 1
+MOST_COLOURS = 62
+ANY_COLOUR = -1
+SEAM = 1  # pixels between two parts of a figure
+
+
+@compiled
+def gap_between(blobs: Table, i: int, j: int) -> int:
+    across = max(blobs[i, NEAR] - blobs[j, FAR], blobs[j, NEAR] - blobs[i, FAR])
+    return max(
+        across, blobs[i, NEAR + 1] - blobs[j, FAR + 1], blobs[j, NEAR + 1] - blobs[i, FAR + 1]
+    )
+
+
+@compiled
+def join_blobs(blobs: Table, count: int, palette: Table) -> None:
+    """Give each blob its colour's bit, and the number of the first blob of its figure."""
+    for i in range(count):
+        row = 0
+        while row < len(palette) - 1 and palette[row, COLOUR] != blobs[i, COLOUR]:
+            row += 1
+        blobs[i, MIX], blobs[i, FIGURE], friends = 1 << row, i, palette[row, FRIENDS]
+        for j in range(i if friends else 0):
+            mine, theirs = blobs[i, FIGURE], blobs[j, FIGURE]
+            if friends & blobs[j, MIX] and mine != theirs and gap_between(blobs, i, j) <= SEAM:
+                for k in range(i + 1):
+                    if blobs[k, FIGURE] == max(mine, theirs):
+                        blobs[k, FIGURE] = min(mine, theirs)
+
+
+@compiled
+def gather(blobs: Table, count: int, figure: int, colours: int, out: Table) -> int:
+    """Write the part of a figure that has these colours to `out`; return its number of blobs."""
+    parts = largest = 0
+    for i in range(figure, count):
+        if blobs[i, FIGURE] != figure or not blobs[i, MIX] & colours:
+            continue
+        if not parts:
+            for column in range(FIGURE):
+                out[column] = blobs[i, column]
+        else:
+            out[AREA] += blobs[i, AREA]
+            out[MIX] |= blobs[i, MIX]
+            for axis in range(2):
+                out[NEAR + axis] = min(out[NEAR + axis], blobs[i, NEAR + axis])
+                out[FAR + axis] = max(out[FAR + axis], blobs[i, FAR + axis])
+                out[MASS + axis] += blobs[i, MASS + axis]
+        if blobs[i, AREA] > largest:
+            out[COLOUR], largest = blobs[i, COLOUR], blobs[i, AREA]
+        parts += 1
+    return parts
+
+
+@compiled
+def colour_count(mix: int) -> int:
+    count = 0
+    while mix:
+        mix, count = mix & (mix - 1), count + 1
+    return count
+
+
+# ── Scenes: what a model knows of a game's pictures, laid out for compiled code ───────────────────
+
+type Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
+# The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
+KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
+# A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+
+
+class Look(NamedTuple):
+    """One way that a kind of object appears."""
+
+    size: tuple[int, int]
+    colours: tuple[int, ...]
+
+
+class Sprite(NamedTuple):
+    """How to know a kind of object, and how to draw it."""
+
+    looks: list[Look]  # the first one gives its size
+    zone: Box = EVERYWHERE  # it is looked for only here
+    cut: Box = EVERYWHERE  # whatever reaches out of this is hidden
+    haunt: Box = NOWHERE  # while it is missing, a stranger of its size in here is taken for it
+    art: str = ""  # rows of pixels: a digit for one of a look's colours, or a dot for none
+
+
+def unpack(text: str, shape: tuple[int, ...]) -> Pixels:
+    """A picture from the text that stands for it in a model."""
+    return np.frombuffer(zlib.decompress(base64.b64decode(text)), np.uint8).reshape(shape).copy()
+
+
+def make_palette(families: list[tuple[int, ...]]) -> Table:
+    """The colours of a family join when they touch. Unknown ones join all that ever join."""
+    colours = list(dict.fromkeys(c for family in families for c in family))[:MOST_COLOURS]
+    palette = np.array([[colour, 0] for colour in [*colours, -1]], np.int64)
+    strange = palette[-1, FRIENDS] = 1 << len(colours)
+    for family in families:
+        if len(family) > 1:
+            members = np.isin(palette[:, 0], [*family, -1])
+            palette[members, FRIENDS] |= mix_of(family, palette) | strange
+    return palette
+
+
+def mix_of(colours: tuple[int, ...], palette: Table) -> int:
+    return sum(1 << row for row, colour in enumerate(palette[:, 0]) if colour in colours)
+
+
+def make_scene(background: Pixels, field: Box, sprites: list[Sprite]) -> Scene:
+    """Only the `field` of a frame is looked at. A kind's number is its place among `sprites`."""
+    palette = make_palette([look.colours for sprite in sprites for look in sprite.looks])
+    table = [
+        [kind, order, mix_of(colours, palette), *size, *looks[0].size, *zone, *cut, *haunt]
+        for kind, (looks, zone, cut, haunt, _) in enumerate(sprites)
+        for order, (size, colours) in enumerate(looks)
+    ]
+    return (
+        background.ravel(),
+        background.flatten(),  # the same, but with the blocks that stand
+        np.clip(field, 0, background.shape[1::-1] * 2).astype(np.int64),
+        np.zeros((MOST_BLOBS + 1, BLOB), np.int64),  # the last row is for the figure in hand
+        palette,
+        np.array(table, np.int64).reshape(-1, LOOK),
+        np.zeros((MOST_BLOBS, SIGHTING)),
+    )
+
+
+# ── Seeing: which kind of object each figure is, and where that puts the object ───────────────────
+
+type Sightings = NDArray[np.float64]
+
+WHOLE = 0.7  # a figure that misfits more than this starts no track
+UNLIKE = 4.0  # and one that misfits this much is something else
+STRANGE = 0.3  # the misfit of a stranger of just the right size
+LEAN = 0.07  # how far off its middle a figure's weight must be to tell its body from a limb
+NAMED = -1  # the figure of a blob that has been accounted for
+
+
+@compiled
+def bounds(figure: Table, look: Table, axis: int, length: int) -> tuple[int, int]:
+    """Where the near edge of something this long can be along one axis."""
+    by_near, by_far = figure[NEAR + axis], figure[FAR + axis] - length
+    if by_far < by_near and by_near <= look[CUT + axis]:
+        return by_far, by_far
+    if by_far < by_near and figure[FAR + axis] >= look[CUT + 2 + axis]:
+        return by_near, by_near
+    return min(by_near, by_far), max(by_near, by_far)
+
+
+@compiled
+def size_misfit(figure: Table, look: Table, within: int) -> float:
+    """0 for just the look's size, 1 for twice or half as long; infinite outside a box of it."""
+    total = 0.0
+    for axis in range(2):
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if not 2 * look[within + axis] <= near + far < 2 * look[within + 2 + axis]:
+            return np.inf
+        least, most = bounds(figure, look, axis, look[SIZE + axis])
+        total += (most - least) / (min(far - near, look[SIZE + axis]) + 1)
+        total += 0.01 * (far - near != look[SIZE + axis])
+    return total
+
+
+@compiled
+def colour_misfit(shown: int, known: int) -> float:
+    """A colour too many counts for more than one that is missing, which may just be hidden."""
+    if not shown & known:
+        return np.inf
+    extra = colour_count(shown & ~known) / colour_count(shown)
+    return 0.8 * extra + 0.3 * colour_count(known & ~shown) / colour_count(known)
+
+
+@compiled
+def misfit(figure: Table, look: Table) -> float:
+    """The more of the look's colours are missing, the more it takes the right size."""
+    colours = colour_misfit(figure[MIX], look[COLOURS])
+    return colours + size_misfit(figure, look, ZONE) * (1 + 12 * min(colours, 1.0))
+
+
+@compiled
+def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: float) -> int:
+    """Add a sighting; return their new number."""
+    if seen == len(sightings):
+        return seen
+    sightings[seen, OF_KIND], sightings[seen, MISFIT] = look[KIND], off
+    sightings[seen, IN_LOOK], sightings[seen, TAKEN] = look[ORDER], False
+    for axis in range(2):
+        least, most = bounds(figure, look, axis, look[BODY + axis])
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
+            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            least, most = most if lean > LEAN else least, least if lean < -LEAN else most
+        sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+    return seen + 1
+
+
+@compiled
+def likest(blobs: Table, count: int, number: int, looks: Table, whole: bool) -> tuple[int, float]:
+    """The look that best fits a figure, or else its part in that look's colours."""
+    best, least = -1, UNLIKE
+    for i in range(len(looks)):
+        if whole or gather(blobs, count, number, looks[i, COLOURS], blobs[MOST_BLOBS]):
+            off = misfit(blobs[MOST_BLOBS], looks[i])
+            if off < least:
+                best, least = i, off
+    return best, least
+
+
+@compiled
+def claim(blobs: Table, count: int, number: int, colours: int) -> None:
+    for i in range(number, count):
+        if blobs[i, FIGURE] == number and blobs[i, MIX] & colours:
+            blobs[i, FIGURE] = NAMED
+
+
+@compiled
+def name_blobs(blobs: Table, count: int, palette: Table, looks: Table, out: Sightings) -> int:
+    """Turn the blobs into sightings; return how many."""
+    join_blobs(blobs, count, palette)
+    figure, seen, present = blobs[MOST_BLOBS], 0, 0
+    for number in range(count):
+        if blobs[number, FIGURE] == number and gather(blobs, count, number, ANY_COLOUR, figure):
+            best, off = likest(blobs, count, number, looks, True)
+            if off <= WHOLE:
+                seen = sight(out, seen, figure, looks[best], off)
+                present |= 1 << looks[best, KIND]
+                claim(blobs, count, number, ANY_COLOUR)
+    for number in range(count):
+        if blobs[number, FIGURE] == number:
+            seen = name_odd_figure(blobs, count, number, looks, present, out, seen)
+    return seen
+
+
+@compiled
+def name_odd_figure(
+    blobs: Table, count: int, number: int, looks: Table, present: int, out: Sightings, seen: int
+) -> int:
+    """It is several things that touch, or a missing kind in new colours, or one half hidden."""
+    figure = blobs[MOST_BLOBS]
+    best, least = likest(blobs, count, number, looks, False)
+    if least > WHOLE:
+        gather(blobs, count, number, ANY_COLOUR, figure)
+        stranger, nearest = -1, WHOLE
+        for i in range(len(looks)):
+            off = STRANGE + size_misfit(figure, looks[i], HAUNT)
+            if off < nearest and not present >> looks[i, KIND] & 1:
+                stranger, nearest = i, off
+        if stranger >= 0:
+            return sight(out, seen, figure, looks[stranger], nearest)
+    while best >= 0:
+        gather(blobs, count, number, looks[best, COLOURS], figure)
+        seen = sight(out, seen, figure, looks[best], least)
+        claim(blobs, count, number, looks[best, COLOURS])
+        best, least = likest(blobs, count, number, looks, False)
+    return seen
+
+
+@compiled
+def see(scene: Scene, frame: Pixels) -> int:
+    """Fill the scene's sightings with the objects that the frame shows; return how many."""
+    _, _, _, blobs, palette, looks, sightings = scene
+    return name_blobs(blobs, find_blobs(scene, frame), palette, looks, sightings)
+
+
+@compiled
+def see_blocks(
+    scene: Scene, frame: Pixels, state: NDArray[np.float64], first: int, spots: Table
+) -> None:
+    """Note which blocks stand, and keep the scene's cover in step so that they make no blobs.
+
+    A row of `spots` has a block's two opposite corners and its colour. It takes both corners to
+    change a verdict, as things fly past.
+    """
+    background, cover = scene[0], scene[1]
+    pixels, (_, width, channels) = frame.reshape(frame.size), frame.shape
+    for block in range(len(spots)):
+        near, far, colour = spots[block, 0], spots[block, 1], spots[block, 2]
+        stood = colour_at(cover, near * channels, channels) == colour
+        stands = colour_at(pixels, near * channels, channels) == colour
+        if stands != (colour_at(pixels, far * channels, channels) == colour):
+            stands = stood
+        state[first + block] = stands
+        for y in range(near // width, far // width + 1 if stands != stood else 0):
+            for x in range(near % width, far % width + 1):
+                for channel in range(channels):
+                    at = (y * width + x) * channels + channel
+                    cover[at] = pixels[near * channels + channel] if stands else background[at]
+
+
+# ── Tracking: following objects from frame to frame, and working out what no frame shows ──────────
+
+type Floats = NDArray[np.float64]
+
+# Each object has one slot of the state. X and Y are its top left corner, in pixels.
+ALIVE, X, Y, VX, VY = 0, 1, 2, 3, 4
+AIM_X, AIM_Y = 5, 6  # the hidden point that it eases towards
+LAST_X, LAST_Y = 7, 8  # where it was a frame ago
+DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
+DOUBT_X, DOUBT_Y, DOUBT_BOTH = 11, 12, 13  # the rest of the covariance; the last is for both axes
+SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
+AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
+SEEN_MISFIT, SEEN_LOOK = 21, 22
+SLOT = 23
+
+ROUNDING = 0.15  # the variance of a drawn position about the true one
+SURPRISE = 1.6  # pixels
+
+
+@compiled
+def distance_to(s: Floats, it: int, sighting: Floats) -> float:
+    total = 2.0 * sighting[MISFIT]
+    for axis in range(2):
+        at = s[it + X + axis]
+        total += max(sighting[LEAST + axis] - at, at - sighting[MOST + axis], 0.0)
+    return total
+
+
+@compiled
+def take(s: Floats, it: int, sighting: Floats, is_new: bool) -> None:
+    sighting[TAKEN] = True
+    s[it + ALIVE], s[it + UNSEEN] = True, 0
+    s[it + SEEN_MISFIT], s[it + SEEN_LOOK] = sighting[MISFIT], sighting[IN_LOOK]
+    s[it + AGE] = 0 if is_new else s[it + AGE] + 1
+    for axis in range(2):
+        s[it + SEEN_LEAST + axis] = sighting[LEAST + axis]
+        s[it + SEEN_MOST + axis] = sighting[MOST + axis]
+
+
+@compiled
+def match(
+    s: Floats, first: int, slots: int, seen: Sightings, kind: int, leap: float, patience: int
+) -> bool:
+    """Give one kind's sightings to its slots, nearest pairs first. True if any came or went.
+
+    An object moves at most `leap` from where it was expected, and lives on through `patience`
+    frames in which it is not seen.
+    """
+    end = first + slots * SLOT
+    for it in range(first, end, SLOT):
+        s[it + UNSEEN] += 1
+    for reach in (2.0, leap / 2, leap):
+        for it in range(first, end, SLOT):
+            # One that a law has only just removed may still be there.
+            if s[it + UNSEEN] and (s[it + ALIVE] or (s[it + AGE] and s[it + UNSEEN] == 1)):
+                best, nearest = -1, reach
+                for i in range(len(seen)):
+                    if seen[i, OF_KIND] == kind and not seen[i, TAKEN]:
+                        distance = distance_to(s, it, seen[i])
+                        if distance <= nearest:
+                            best, nearest = i, distance
+                if best >= 0:
+                    take(s, it, seen[best], False)
+    changed = False
+    for it in range(first, end, SLOT):
+        if s[it + ALIVE] and s[it + UNSEEN] > patience:
+            s[it + ALIVE], changed = False, True
+    for i in range(len(seen)):
+        if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
+            best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
+            for it in range(first, end, SLOT):
+                stale = s[it + UNSEEN] if s[it + ALIVE] else np.inf
+                if stale > stalest:
+                    best, stalest = it, stale
+            if best >= 0:
+                take(s, best, seen[i], True)
+                changed = True
+    return changed
+
+
+@compiled
+def missed_by(s: Floats, at: int) -> float:
+    """How far the latest sighting is from the position in `s[at]`."""
+    least, most = s[at - X + SEEN_LEAST], s[at - X + SEEN_MOST]
+    return min(max(s[at], least), most) - s[at]
+
+
+@compiled
+def place(s: Floats, at: int, speed: float) -> None:
+    """Start one axis of a new object at its sighting."""
+    it = at - X
+    s[at] = s[it + AIM_X] = (s[it + SEEN_LEAST] + s[it + SEEN_MOST]) / 2
+    s[it + LAST_X], s[it + VX] = s[at], speed
+    s[it + DOUBT_X], s[it + DOUBT_BOTH], s[it + DOUBT_VX] = ROUNDING, 0.0, 4.0
+
+
+@compiled
+def follow_flight(s: Floats, it: int, axis: int, speed: float, drift: float) -> bool:
+    """A Kalman filter for something that keeps its velocity, give or take `drift` a frame.
+
+    Averaging a whole flight gives speeds far below a pixel a frame. True on a surprise.
+    """
+    at, own = it + X + axis, it + axis
+    if not (s[it + AGE] or s[it + UNSEEN]):
+        place(s, at, speed)
+        return True
+    vv = s[own + DOUBT_VX]
+    xv = s[own + DOUBT_BOTH] + vv
+    xx = s[own + DOUBT_X] + s[own + DOUBT_BOTH] + xv
+    vv += drift * drift
+    miss = 0.0 if s[it + UNSEEN] else missed_by(s, at)
+    surprised = miss * miss > SURPRISE**2 + 2 * xx
+    if surprised:  # it was pushed, at some time during the last frame or two
+        xx, xv, vv = xx + miss * miss, xv + 0.7 * miss * miss, vv + miss * miss
+    if not s[it + UNSEEN] and (miss or s[own + SEEN_LEAST] == s[own + SEEN_MOST]):
+        gain, speed_gain = xx / (xx + ROUNDING), xv / (xx + ROUNDING)
+        s[at] += gain * miss
+        s[own + VX] += speed_gain * miss
+        xx, xv, vv = xx * (1 - gain), xv * (1 - gain), vv - speed_gain * xv
+    s[own + DOUBT_X], s[own + DOUBT_BOTH], s[own + DOUBT_VX] = xx, xv, vv
+    return surprised
+
+
+@compiled
+def follow_place(
+    s: Floats, it: int, axis: int, trust: float, aim_trust: float, jolt: float
+) -> bool:
+    """Move a position, and the point that it eases towards, part of the way to the sighting.
+
+    A surprise moves that point by `jolt` more: the game may have taken another button.
+    """
+    at = it + X + axis
+    if s[it + UNSEEN]:
+        return False
+    if not s[it + AGE]:
+        place(s, at, 0.0)
+        return True
+    miss = missed_by(s, at)
+    surprised = abs(miss) > SURPRISE
+    s[at] += miss if surprised else trust * miss
+    s[it + AIM_X + axis] += (aim_trust + jolt * surprised) * miss
+    return surprised
+
+
+@inlined
+def remember(s: Floats, first: int, slots: int) -> None:
+    for it in range(first, first + slots * SLOT, SLOT):
+        s[it + LAST_X], s[it + LAST_Y] = s[it + X], s[it + Y]
+
+
+@inlined
+def look_back(s: Floats, trail: int, ticks: int, frames: float) -> float:
+    """Where something was at the tick nearest to this long before the frame's end."""
+    return s[trail + int(min(max(frames, 0.0), 1.0) * ticks + 0.5)]
+
+
+@inlined
+def any_alive(s: Floats, first: int, slots: int) -> bool:
+    count = 0.0
+    for it in range(first, first + slots * SLOT, SLOT):
+        count += s[it + ALIVE]
+    return count > 0
+
+
+@inlined
+def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -> float:
+    """The distance to the nearest object of a kind, or `far` if that is less."""
+    for it in range(first, first + slots * SLOT, SLOT):
+        if s[it + ALIVE]:
+            far = min(far, abs(s[it + X] - x) + abs(s[it + Y] - y))
+    return far
+
+
+@inlined
+def press(s: Floats, history: int, length: int, button: int) -> None:
+    """Put a button at the head of the latest ones."""
+    for back in range(length - 1, 0, -1):
+        s[history + back] = s[history + back - 1]
+    s[history] = button
+
+
+@inlined
+def pressed(s: Floats, history: int, effects: Floats, delay: float, ticks: int) -> float:
+    """The effect of the button of `delay` frames ago, during one of a frame's ticks.
+
+    A tick in which the button changed mixes the two.
+    """
+    back = history + int(delay)
+    late = max(1 - (1 + int(delay) - delay) * ticks, 0.0)
+    return (1 - late) * effects[int(s[back])] + late * effects[int(s[back + 1])]
+
+
+# ── Drawing a state ───────────────────────────────────────────────────────────────────────────────
+
+def packed(frame: Pixels) -> Table:
+    """Colours as 0xRRGGBB."""
+    wide = np.atleast_3d(frame).astype(np.int64)
+    return wide[..., 0] << 16 | wide[..., wide.shape[2] // 2] << 8 | wide[..., -1]
+
+
+def draw_field(background: Pixels, field: Box) -> Table:
+    left, top, right, bottom = field
+    picture = np.full(background.shape[:2], UNKNOWN)
+    picture[top:bottom, left:right] = packed(background[top:bottom, left:right])
+    return picture
+
+
+def draw_blocks(picture: Table, s: Floats, first: int, spots: Table) -> None:
+    for block in np.flatnonzero(s[first : first + len(spots)]):
+        (top, bottom), (left, right) = np.divmod(spots[block, :2], picture.shape[1])
+        picture[top : bottom + 1, left : right + 1] = spots[block, 2]
+
+
+def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Sprite) -> None:
+    width, height = sprite.looks[0].size
+    art = np.array([list(row) for row in sprite.art.split() or ["0" * width] * height])
+    rows, columns = np.nonzero(art != ".")
+    digits = art[rows, columns].astype(int)
+    left, top, right, bottom = np.minimum(sprite.cut, picture.shape[::-1] * 2)
+    for it in range(first, first + slots * SLOT, SLOT):
+        if s[it + ALIVE]:
+            x, y = np.floor(s[it + X : it + X + 2] + 0.5).astype(int)[:, None] + (columns, rows)
+            shows = (left <= x) & (x < right) & (top <= y) & (y < bottom)
+            colours = sprite.looks[int(s[it + SEEN_LOOK])].colours
+            picture[y[shows], x[shows]] = np.take(colours, digits[shows], mode="clip")
+
+
+# ── The model ─────────────────────────────────────────────────────────────────────────────────────
+
+# The state: this frame's results and chance, the latest buttons, and a slot per object.
+REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)
+RED_DOT = PRESSED + 4
+PLAYER = RED_DOT + SLOT
+GREY_DOT = PLAYER + SLOT
+TICKS_LEFT = GREY_DOT + SLOT
+PLAYER_X_TRAIL = TICKS_LEFT + 1
+BLOCKS = PLAYER_X_TRAIL + 3
+STATE_SIZE = BLOCKS + 6 * 18
+
+PARAMS = {
+    "RED_DOT_BOUNCE_LEFT_EDGE": 6.7,
+    "RED_DOT_BOUNCE_LEFT_GIVE": 1,
+    "RED_DOT_BOUNCE_LEFT_NUDGE": 0.5,
+    "RED_DOT_BOUNCE_LEFT_SPRING": 1,
+    "RED_DOT_BOUNCE_LEFT_LATE": 0,
+    "RED_DOT_BOUNCE_RIGHT_EDGE": 151,
+    "RED_DOT_BOUNCE_RIGHT_GIVE": 0.95,
+    "RED_DOT_BOUNCE_RIGHT_NUDGE": 1.11,
+    "RED_DOT_BOUNCE_RIGHT_SPRING": 0.9997,
+    "RED_DOT_BOUNCE_RIGHT_LATE": -0.07,
+    "PLAYER_AIM_X_PUSH": 11.11,
+    "PLAYER_AIM_X_DELAY": 0.5,
+    "PLAYER_AIM_LEFT_EDGE": 7.6,
+    "PLAYER_AIM_RIGHT_EDGE": 192.3,
+    "PLAYER_EASE_X_RATE": 1,
+    "PLAYER_EASE_X_LEAST": -1,
+    "PLAYER_EASE_X_MOST": 144.05,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE": -3,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG": -0.5,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAD": 0,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD": 1.3446,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_BLUR": 0,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAST": -1.5,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_MOST": 15.5,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_LOW": 0,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_HIGH": 0,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_NERVES": 0.05,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD": 3,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES": 6,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY": 34,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE": 6.9607,
+    "RED_DOT_BREAKS_BLOCKS_LEFT": 8,
+    "RED_DOT_BREAKS_BLOCKS_TOP": 57,
+    "RED_DOT_BREAKS_BLOCKS_PITCH_X": 8,
+    "RED_DOT_BREAKS_BLOCKS_PITCH_Y": 6,
+    "BUTTON_0_BRINGS_GREY_DOT_IMPATIENCE": 0.05,
+    "RED_DOT_REACHES_BOTTOM_EDGE": 196.62,
+    "RED_DOT_REACHES_TOP_EDGE": 53.063,
+    "GREY_DOT_REACHES_BOTTOM_EDGE": 56.974,
+    "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
+    "WAIT_IN_THE_MIDDLE_X": 76,
+    "WAIT_IN_THE_MIDDLE_Y": 189,
+    "PLAYER_HURRIES_MEMORY": 0.66667,
+    "PLAYER_HURRIES_HASTE": 0.001,
+    "RED_DOT_X_FIRST_SPEED": -4,
+    "RED_DOT_X_DRIFT": 0.002,
+    "RED_DOT_Y_FIRST_SPEED": 13.75,
+    "RED_DOT_Y_DRIFT": 0.002,
+    "PLAYER_X_TRUST": 1,
+    "PLAYER_X_AIM_TRUST": 1,
+    "GREY_DOT_X_FIRST_SPEED": 2,
+    "GREY_DOT_X_DRIFT": 0.002,
+}
+(
+    RED_DOT_BOUNCE_LEFT_EDGE, RED_DOT_BOUNCE_LEFT_GIVE, RED_DOT_BOUNCE_LEFT_NUDGE,
+    RED_DOT_BOUNCE_LEFT_SPRING, RED_DOT_BOUNCE_LEFT_LATE, RED_DOT_BOUNCE_RIGHT_EDGE,
+    RED_DOT_BOUNCE_RIGHT_GIVE, RED_DOT_BOUNCE_RIGHT_NUDGE, RED_DOT_BOUNCE_RIGHT_SPRING,
+    RED_DOT_BOUNCE_RIGHT_LATE, PLAYER_AIM_X_PUSH, PLAYER_AIM_X_DELAY, PLAYER_AIM_LEFT_EDGE,
+    PLAYER_AIM_RIGHT_EDGE, PLAYER_EASE_X_RATE, PLAYER_EASE_X_LEAST, PLAYER_EASE_X_MOST,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAD, RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_BLUR, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAST,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_MOST, RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_LOW,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_HIGH, RED_DOT_BOUNCES_OFF_PLAYER_TOP_NERVES,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD, RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY, RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE,
+    RED_DOT_BREAKS_BLOCKS_LEFT, RED_DOT_BREAKS_BLOCKS_TOP, RED_DOT_BREAKS_BLOCKS_PITCH_X,
+    RED_DOT_BREAKS_BLOCKS_PITCH_Y, BUTTON_0_BRINGS_GREY_DOT_IMPATIENCE,
+    RED_DOT_REACHES_BOTTOM_EDGE, RED_DOT_REACHES_TOP_EDGE, GREY_DOT_REACHES_BOTTOM_EDGE,
+    WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY,
+    PLAYER_HURRIES_HASTE, RED_DOT_X_FIRST_SPEED, RED_DOT_X_DRIFT, RED_DOT_Y_FIRST_SPEED,
+    RED_DOT_Y_DRIFT, PLAYER_X_TRUST, PLAYER_X_AIM_TRUST, GREY_DOT_X_FIRST_SPEED, GREY_DOT_X_DRIFT,
+) = range(len(PARAMS))
+
+MOVE_COUNT = 4
+PLANNING = {"horizon": 51, "window": 12, "effort": 8700, "idle": 0.25, "pace": 1, "life": 6, "prize": 4.0, "scenarios": 5}
+
+
+@inlined
+def red_dot_coast_x(p, s):
+    """The red dot moves by its own velocity along x (predictions are off by 0.08 pixels with it and
+    7.02 without)."""
+    if s[RED_DOT + ALIVE]:
+        s[RED_DOT + X] += s[RED_DOT + VX]
+
+
+@inlined
+def red_dot_bounce_left(p, s):
+    """The red dot bounces off the left, at x = 6.7 (predictions are off by 0.08 pixels with it and
+    0.63 without)."""
+    edge = p[RED_DOT_BOUNCE_LEFT_EDGE]
+    give = p[RED_DOT_BOUNCE_LEFT_GIVE]
+    nudge = p[RED_DOT_BOUNCE_LEFT_NUDGE]
+    spring = p[RED_DOT_BOUNCE_LEFT_SPRING]
+    late = p[RED_DOT_BOUNCE_LEFT_LATE]
+    if s[RED_DOT + ALIVE]:
+        edge += late * s[RED_DOT + VX]
+        if s[RED_DOT + X] < edge and s[RED_DOT + VX] < 0:
+            s[RED_DOT + X] = edge + give * (edge - s[RED_DOT + X]) + nudge
+            s[RED_DOT + VX] *= -spring
+            s[RED_DOT + DOUBT_X] += 1.0  # the next frames will tell just where it turned
+
+
+@inlined
+def red_dot_bounce_right(p, s):
+    """The red dot bounces off the right, at x = 151.0 (predictions are off by 0.08 pixels with it
+    and 0.56 without)."""
+    edge = p[RED_DOT_BOUNCE_RIGHT_EDGE]
+    give = p[RED_DOT_BOUNCE_RIGHT_GIVE]
+    nudge = p[RED_DOT_BOUNCE_RIGHT_NUDGE]
+    spring = p[RED_DOT_BOUNCE_RIGHT_SPRING]
+    late = p[RED_DOT_BOUNCE_RIGHT_LATE]
+    if s[RED_DOT + ALIVE]:
+        edge += late * s[RED_DOT + VX]
+        if s[RED_DOT + X] > edge and s[RED_DOT + VX] > 0:
+            s[RED_DOT + X] = edge + give * (edge - s[RED_DOT + X]) + nudge
+            s[RED_DOT + VX] *= -spring
+            s[RED_DOT + DOUBT_X] += 1.0  # the next frames will tell just where it turned
+
+
+@inlined
+def red_dot_coast_y(p, s):
+    """The red dot moves by its own velocity along y (predictions are off by 0.55 pixels with it and
+    7.18 without)."""
+    if s[RED_DOT + ALIVE]:
+        s[RED_DOT + Y] += s[RED_DOT + VY]
+
+
+PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.01])
+
+
+@inlined
+def player_aim_x(p, s):
+    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 11.1 pixels, 2 times
+    a frame, 0.5 frames late (predictions are off by 0.24 pixels with it and 2.87 without)."""
+    push = p[PLAYER_AIM_X_PUSH]
+    delay = p[PLAYER_AIM_X_DELAY]
+    if s[PLAYER + ALIVE]:
+        button = pressed(s, PRESSED, PLAYER_AIM_X_EFFECTS, delay + s[TICKS_LEFT] / 2, 2)
+        s[PLAYER + AIM_X] += push * button
+
+
+@inlined
+def player_aim_left(p, s):
+    """The aim of the player goes no further to the left than x = 7.6 (predictions are off by 0.24
+    pixels with it and 0.99 without)."""
+    edge = p[PLAYER_AIM_LEFT_EDGE]
+    if s[PLAYER + ALIVE]:
+        s[PLAYER + AIM_X] = max(s[PLAYER + AIM_X], edge)
+
+
+@inlined
+def player_aim_right(p, s):
+    """The aim of the player goes no further to the right than x = 192.3 (predictions are off by
+    0.24 pixels with it and 0.43 without)."""
+    edge = p[PLAYER_AIM_RIGHT_EDGE]
+    if s[PLAYER + ALIVE]:
+        s[PLAYER + AIM_X] = min(s[PLAYER + AIM_X], edge)
+
+
+@inlined
+def player_ease_x(p, s):
+    """The player goes 100% of the way to its aim, within x = -1-144, 2 times a frame (predictions
+    are off by 0.24 pixels with it and 2.87 without)."""
+    rate = p[PLAYER_EASE_X_RATE]
+    least = p[PLAYER_EASE_X_LEAST]
+    most = p[PLAYER_EASE_X_MOST]
+    if s[PLAYER + ALIVE]:
+        s[PLAYER + X] += rate * (min(max(s[PLAYER + AIM_X], least), most) - s[PLAYER + X])
+
+
+@inlined
+def grey_dot_coast_x(p, s):
+    """The grey dot moves by its own velocity along x (predictions are off by 2.26 pixels with it
+    and 7.30 without)."""
+    if s[GREY_DOT + ALIVE]:
+        s[GREY_DOT + X] += s[GREY_DOT + VX]
+
+
+@inlined
+def player_hurries(p, s):
+    """A bounce is safest if the player has been there for a while."""
+    memory = p[PLAYER_HURRIES_MEMORY]
+    haste = p[PLAYER_HURRIES_HASTE]
+    if s[PLAYER + ALIVE]:
+        moved = abs(s[PLAYER + X] - s[PLAYER + LAST_X]) + abs(s[PLAYER + Y] - s[PLAYER + LAST_Y])
+        s[HURRY] = memory * s[HURRY] + haste * moved
+
+
+@inlined
+def red_dot_bounces_off_player_top(p, s):
+    """The red dot bounces off the top of the player if their offset in x is -1.5 to 15.5: vy
+    reverses, vx keeps its size, and points away from an offset of 7.0 (seen 661 times, with 127
+    misses beside it)."""
+    face = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE]
+    lag = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG]
+    lead = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAD]
+    spread = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD]
+    blur = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_BLUR]
+    least = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAST]
+    most = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_MOST]
+    untried_low = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_LOW]
+    untried_high = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_HIGH]
+    nerves = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_NERVES]
+    dread = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD]
+    stakes = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES]
+    rally = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY]
+    middle = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE]
+    if s[RED_DOT + ALIVE] and s[PLAYER + ALIVE]:
+        approach = s[RED_DOT + VY]
+        past = (s[RED_DOT + Y] - s[PLAYER + Y] - face)
+        if approach > 0 and 0.4 < past <= 0.4 + approach:
+            back = min(past / approach, 1.0)  # the part of this frame after the contact
+            moved = s[PLAYER + X] - s[PLAYER + LAST_X]
+            then = look_back(s, PLAYER_X_TRAIL, 2, back + lag)
+            spread += min(s[RED_DOT + DOUBT_X], 1.0)  # as just after a wall
+            offset = s[RED_DOT + X] + (lead - back) * s[RED_DOT + VX] - then
+            rallies = min(s[RED_DOT + AGE], s[DROUGHT]) // rally
+            bold = min(max(rallies / 16 - 1, 0.0), 1.0)
+            least, most = least - bold * untried_low, most + bold * untried_high
+            margin = min(offset - least, most - offset)
+            offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
+            if least <= offset <= most:
+                s[RED_DOT + X] -= back * s[RED_DOT + VX]
+                s[RED_DOT + Y] -= back * s[RED_DOT + VY]
+                s[RED_DOT + VY] = -s[RED_DOT + VY]
+                s[RED_DOT + VX] = abs(s[RED_DOT + VX]) * (-1 if offset < middle else 1)
+                s[RED_DOT + Y] += back * s[RED_DOT + VY]
+                s[RED_DOT + X] += back * s[RED_DOT + VX]
+                s[RED_DOT + DOUBT_VX] = s[RED_DOT + DOUBT_VY] = 0.2  # the next frames will tell
+                outward = abs(2 * offset - least - most) / (most - least)
+                s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
+                s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
+                astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
+                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08)
+
+
+RED_DOT_BREAKS_BLOCKS_REWARDS = np.array([7.0, 7.0, 4.0, 4.0, 1.0, 1.0])
+
+
+@inlined
+def red_dot_breaks_blocks(p, s):
+    """The red dot breaks the block that it meets, which earns +1 or +4 or +7, and vy reverses (seen
+    654 times)."""
+    left = p[RED_DOT_BREAKS_BLOCKS_LEFT]
+    top = p[RED_DOT_BREAKS_BLOCKS_TOP]
+    pitch_x = p[RED_DOT_BREAKS_BLOCKS_PITCH_X]
+    pitch_y = p[RED_DOT_BREAKS_BLOCKS_PITCH_Y]
+    if s[RED_DOT + ALIVE]:
+        column = (s[RED_DOT + X] + 1.0 - left) / pitch_x
+        row = (s[RED_DOT + Y] + 2.0 - top) / pitch_y
+        if 0 <= row < 6 and 0 <= column < 18:
+            block = BLOCKS + int(row) * 18 + int(column)
+            if s[block]:
+                s[block] = False
+                s[REWARD] += RED_DOT_BREAKS_BLOCKS_REWARDS[int(row)]
+                s[RED_DOT + VY] *= -1
+
+
+@inlined
+def red_dot_reaches_bottom(p, s):
+    """When the red dot passes y = 196.6 (bottom), a life is lost and the red dot vanishes (seen 94
+    times, contradicted 38 times)."""
+    edge = p[RED_DOT_REACHES_BOTTOM_EDGE]
+    if s[RED_DOT + ALIVE]:
+        if s[RED_DOT + Y] >= edge:
+            s[STATUS] = LOST
+            s[RED_DOT + ALIVE] = False
+
+
+@inlined
+def red_dot_reaches_top(p, s):
+    """When the red dot passes y = 53.1 (top), the red dot vanishes (seen 234 times, never
+    contradicted)."""
+    edge = p[RED_DOT_REACHES_TOP_EDGE]
+    if s[RED_DOT + ALIVE]:
+        if s[RED_DOT + Y] <= edge:
+            s[RED_DOT + ALIVE] = False
+
+
+@inlined
+def grey_dot_reaches_bottom(p, s):
+    """When the grey dot passes y = 57.0 (bottom), the grey dot vanishes (seen 238 times, never
+    contradicted)."""
+    edge = p[GREY_DOT_REACHES_BOTTOM_EDGE]
+    if s[GREY_DOT + ALIVE]:
+        if s[GREY_DOT + Y] >= edge:
+            s[GREY_DOT + ALIVE] = False
+
+
+BUTTON_0_BRINGS_GREY_DOT_WAKES = np.array([1.0, 1.0, 0.0, 0.0])
+
+
+@inlined
+def button_0_brings_grey_dot(p, s):
+    """While there is no grey dot, buttons 0 and 1 can bring it (seen 245 times)."""
+    impatience = p[BUTTON_0_BRINGS_GREY_DOT_IMPATIENCE]
+    if s[PLAYER + ALIVE]:
+        if not any_alive(s, GREY_DOT, 1) and not BUTTON_0_BRINGS_GREY_DOT_WAKES[int(s[PRESSED])]:
+            s[COST] += impatience
+
+
+@inlined
+def wait_in_the_middle(p, s):
+    """With nothing else to do, it pays to wait near 76, 189."""
+    pull = p[WAIT_IN_THE_MIDDLE_PULL]
+    x = p[WAIT_IN_THE_MIDDLE_X]
+    y = p[WAIT_IN_THE_MIDDLE_Y]
+    if s[PLAYER + ALIVE]:
+        s[COST] += pull * (abs(s[PLAYER + X] - x) + abs(s[PLAYER + Y] - y))
+
+
+@inlined
+def step(params, level, state, move, chance):
+    """One frame."""
+    state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance
+    press(state, PRESSED, 4, move)
+    remember(state, PLAYER, 1)
+    red_dot_coast_x(params, state)
+    red_dot_bounce_left(params, state)
+    red_dot_bounce_right(params, state)
+    red_dot_coast_y(params, state)
+    for left in range(1, -1, -1):  # the ticks between two frames
+        state[TICKS_LEFT], state[PLAYER_X_TRAIL + left + 1] = left, state[PLAYER + X]
+        player_aim_x(params, state)
+        player_aim_left(params, state)
+        player_aim_right(params, state)
+        player_ease_x(params, state)
+    state[PLAYER_X_TRAIL] = state[PLAYER + X]
+    grey_dot_coast_x(params, state)
+    player_hurries(params, state)
+    red_dot_bounces_off_player_top(params, state)
+    red_dot_breaks_blocks(params, state)
+    red_dot_reaches_bottom(params, state)
+    red_dot_reaches_top(params, state)
+    grey_dot_reaches_bottom(params, state)
+    state[DROUGHT] = 0 if state[REWARD] else state[DROUGHT] + 1
+    return state[REWARD], int(state[STATUS])
+
+
+@inlined
+def moves(params, level, state, out):
+    """One button of each group that moves things alike; the idle one comes first."""
+    for i, button in enumerate((0, 3, 2,)):
+        out[i] = button
+    return 3
+
+
+@inlined
+def heuristic(params, level, state):
+    """What it costs to be where the player is."""
+    state[COST] = state[RISK]
+    button_0_brings_grey_dot(params, state)
+    wait_in_the_middle(params, state)
+    return state[COST]
+
+
+@compiled
+def observe(params, level, state, frame, move):
+    """Predict the frame, then correct the state by what it shows. True on a surprise."""
+    if move != NO_MOVE:
+        step(params, level, state, move, 0.5)
+    see_blocks(level, frame, state, BLOCKS, BLOCK_SPOTS)
+    seen = level[SIGHTINGS][: see(level, frame)]
+    state[RISK], surprised = 0.0, False
+
+    surprised |= match(state, RED_DOT, 1, seen, 0, 49.0, 3)
+    if state[RED_DOT + ALIVE]:
+        surprised |= follow_flight(
+            state, RED_DOT, 0, params[RED_DOT_X_FIRST_SPEED], params[RED_DOT_X_DRIFT]
+        )
+        surprised |= follow_flight(
+            state, RED_DOT, 1, params[RED_DOT_Y_FIRST_SPEED], params[RED_DOT_Y_DRIFT]
+        )
+
+    surprised |= match(state, PLAYER, 1, seen, 1, 53.0, 1)
+    if state[PLAYER + ALIVE]:
+        surprised |= follow_place(
+            state, PLAYER, 0, params[PLAYER_X_TRUST], params[PLAYER_X_AIM_TRUST], 0.0
+        )
+        surprised |= follow_place(state, PLAYER, 1, 1.0, 0.0, 0.0)
+
+    surprised |= match(state, GREY_DOT, 1, seen, 2, 49.0, 4)
+    if state[GREY_DOT + ALIVE]:
+        surprised |= follow_flight(
+            state, GREY_DOT, 0, params[GREY_DOT_X_FIRST_SPEED], params[GREY_DOT_X_DRIFT]
+        )
+        surprised |= follow_place(state, GREY_DOT, 1, 1.0, 0.0, 0.0)
+    return surprised
+
+
+def begin(params):
+    """The scenery, and a state with nothing in it."""
+    state = np.zeros(STATE_SIZE)
+    state[PRESSED : PRESSED + 4] = 0
+    return make_scene(BACKGROUND, FIELD, SPRITES), state
+
+
+def render(params, level, state):
+    """The frame that a state shows."""
+    picture = draw_field(BACKGROUND, FIELD)
+    draw_blocks(picture, state, BLOCKS, BLOCK_SPOTS)
+    draw_objects(picture, state, RED_DOT, 1, SPRITES[0])
+    draw_objects(picture, state, PLAYER, 1, SPRITES[1])
+    draw_objects(picture, state, GREY_DOT, 1, SPRITES[2])
+    return picture
+
+
+SPRITES = [
+    Sprite(  # the red dot
+        [
+            Look((2, 4), (0xc84848,)),
+            Look((2, 4), (0x4248c8, 0x48a048, 0xa2a22a, 0xb47a30, 0xc66c3a, 0xc84848)),
+        ],
+        zone=(0, 0, 160, 210), cut=(8, 57, 152, 196), haunt=(8, 57, 152, 196),
+    ),
+    Sprite(  # the player
+        [Look((16, 4), (0xc84848,))],
+        zone=(0, 0, 160, 210), cut=(8, 15, 152, 210), haunt=(8, 186, 152, 195),
+    ),
+    Sprite(  # the grey dot
+        [Look((2, 4), (0x8e8e8e,))],
+        zone=(0, 0, 160, 210), cut=(8, 32, 152, 57), haunt=(8, 32, 152, 57),
+    ),
+]
+FIELD = (0, 15, 160, 210)  # what is outside shows only scores and the like
+BACKGROUND = unpack(
+    "eNrt2csJgDAQQMHU5il1WYAlWI9lpYEcVmUhWebhScTPDkTE1iRJkrRrV6DI8W/Pn3H/kf0Z1+LLd2V3qxxfvrWfJfv4"
+    "P+8avnz5ii/f3b+PVl6ffR/xtaZJyl4zJUmSJEmSJEmSJNXOn9Pa/3lNjK/4iq/4ii9fvnz58hVf8RVf8RVfvnz5iq/4"
+    "iq/4ii9fvnzFV3zFV3zFly9fvuIrvuIrvuLLly9f8RVf8RVf8eXLl6+J8RVf8RVf8eXLly9fvuIrvuIrvuLLly9f8RVf"
+    "8RVf8eXLl6/4iq/4iq/48uXLV3zFV3zFV3z58uUrvuIrvuIrvnz58jUxvuIrvuIrvnz58uXLV3zFV3zFV3z58uUrvuIr"
+    "vuIrvnz58hVf8RVf8RVfvnz5iq/4iq/4ii9fvnzFV3zFV3zFly9fvibGV3zFV3zFly9fvnz5iq/4iq/4ii9fvnzFV3zF"
+    "V3zFly9fvuIrvuIrvor4Hvc53Uxsr57epxtfvuIrvuIrvpIkSZIkSZIkSZK+NQCqEOUw",
+    (210, 160, 3),
+)
+# For each block: the pixels in two opposite corners, and its colour.
+BLOCK_SPOTS = np.array([
+    9128, 9935, 13125704, 9136, 9943, 13125704, 9144, 9951, 13125704, 9152, 9959, 13125704, 9160,
+    9967, 13125704, 9168, 9975, 13125704, 9176, 9983, 13125704, 9184, 9991, 13125704, 9192, 9999,
+    13125704, 9200, 10007, 13125704, 9208, 10015, 13125704, 9216, 10023, 13125704, 9224, 10031,
+    13125704, 9232, 10039, 13125704, 9240, 10047, 13125704, 9248, 10055, 13125704, 9256, 10063,
+    13125704, 9264, 10071, 13125704, 10088, 10895, 13003834, 10096, 10903, 13003834, 10104, 10911,
+    13003834, 10112, 10919, 13003834, 10120, 10927, 13003834, 10128, 10935, 13003834, 10136,
+    10943, 13003834, 10144, 10951, 13003834, 10152, 10959, 13003834, 10160, 10967, 13003834,
+    10168, 10975, 13003834, 10176, 10983, 13003834, 10184, 10991, 13003834, 10192, 10999,
+    13003834, 10200, 11007, 13003834, 10208, 11015, 13003834, 10216, 11023, 13003834, 10224,
+    11031, 13003834, 11048, 11855, 11827760, 11056, 11863, 11827760, 11064, 11871, 11827760,
+    11072, 11879, 11827760, 11080, 11887, 11827760, 11088, 11895, 11827760, 11096, 11903,
+    11827760, 11104, 11911, 11827760, 11112, 11919, 11827760, 11120, 11927, 11827760, 11128,
+    11935, 11827760, 11136, 11943, 11827760, 11144, 11951, 11827760, 11152, 11959, 11827760,
+    11160, 11967, 11827760, 11168, 11975, 11827760, 11176, 11983, 11827760, 11184, 11991,
+    11827760, 12008, 12815, 10658346, 12016, 12823, 10658346, 12024, 12831, 10658346, 12032,
+    12839, 10658346, 12040, 12847, 10658346, 12048, 12855, 10658346, 12056, 12863, 10658346,
+    12064, 12871, 10658346, 12072, 12879, 10658346, 12080, 12887, 10658346, 12088, 12895,
+    10658346, 12096, 12903, 10658346, 12104, 12911, 10658346, 12112, 12919, 10658346, 12120,
+    12927, 10658346, 12128, 12935, 10658346, 12136, 12943, 10658346, 12144, 12951, 10658346,
+    12968, 13775, 4759624, 12976, 13783, 4759624, 12984, 13791, 4759624, 12992, 13799, 4759624,
+    13000, 13807, 4759624, 13008, 13815, 4759624, 13016, 13823, 4759624, 13024, 13831, 4759624,
+    13032, 13839, 4759624, 13040, 13847, 4759624, 13048, 13855, 4759624, 13056, 13863, 4759624,
+    13064, 13871, 4759624, 13072, 13879, 4759624, 13080, 13887, 4759624, 13088, 13895, 4759624,
+    13096, 13903, 4759624, 13104, 13911, 4759624, 13928, 14735, 4344008, 13936, 14743, 4344008,
+    13944, 14751, 4344008, 13952, 14759, 4344008, 13960, 14767, 4344008, 13968, 14775, 4344008,
+    13976, 14783, 4344008, 13984, 14791, 4344008, 13992, 14799, 4344008, 14000, 14807, 4344008,
+    14008, 14815, 4344008, 14016, 14823, 4344008, 14024, 14831, 4344008, 14032, 14839, 4344008,
+    14040, 14847, 4344008, 14048, 14855, 4344008, 14056, 14863, 4344008, 14064, 14871, 4344008
+]).reshape(-1, 3)
+
+
+# ── Plans: a move for each coming frame, and random changes to them ───────────────────────────────
+
+type Moves = NDArray[np.int64]
+
+
+@compiled
+def roll(dice: NDArray[np.uint64], sides: int) -> int:
+    """A whole number below `sides`, from a generator that belongs to this policy alone."""
+    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return np.int64(dice[0] >> np.uint64(33)) * sides >> 31  # type: ignore[return-value]
+
+
+@compiled
+def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.uint64]) -> None:
+    """Write a relative of `plan`: holds and taps on top of it, a shift in time, or a new start."""
+    window, rest, way = len(plan), options[0], roll(dice, 10)
+    for t in range(window):
+        out[t] = rest if way < 2 else plan[t]
+    if way == 2:  # the same from some frame on, but a frame or two later or sooner
+        start, shift = roll(dice, window), (1 + roll(dice, 2)) * (2 * roll(dice, 2) - 1)
+        for t in range(start, window):
+            out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
+        return
+    start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
+    for _ in range(1 + roll(dice, 3)):
+        length = 1 + roll(dice, window if way < 5 else min(window, 3))
+        length = 1 + roll(dice, length) if roll(dice, 2) else length
+        move = options[roll(dice, count)]
+        for t in range(start, min(start + length, window)):
+            out[t] = move
+        start = start + length if roll(dice, 2) else roll(dice, window)
+
+
+# ── Planning: roll the model forward under small changes to the plan, and keep the better plan ────
+
+type Numbers = NDArray[np.float64]
+
+# The planner's settings, in the order of `PLANNING`.
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+DEFAULT_PLANNING = {
+    "horizon": 100,  # frames that each rollout looks ahead
+    "window": 40,  # frames that a plan covers; after them it rests
+    "effort": 8_000,  # model steps for each revision of the plan
+    "idle": 0.25,  # the share of that effort for a plan that no change seems to affect
+    "pace": 4,  # frames between revisions, unless a frame is a surprise
+    "caution": 2,  # how much more a loss weighs than a gain
+    "prize": 1,  # a typical reward
+    "life": 2,  # what it costs to lose, and earns to win, in prizes
+    "scenarios": 3,  # draws of chance that a plan has to be good under
+    "whim": 0,  # the share of frames in which a random button is pressed
+}
+ALARM = 6  # this many times the effort goes into a plan that would soon lose
+NOTABLE = 0.02  # a difference in worth, in prizes
+FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
+AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
+GLANCE = 4  # frames between looks at the heuristic
+
+
+@compiled
+def rollout(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    rest: int,
+    chances: Numbers,
+    settings: Numbers,
+    to_beat: float,
+) -> tuple[float, int, int]:
+    """A plan's discounted worth, the steps that took, and the time of its first loss."""
+    for i in range(len(state)):
+        scratch[i] = state[i]
+    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
+    fade = 1 - 2 / max(horizon, 8)
+    worth, weight, first_loss = 0.0, 1.0, horizon
+    for t in range(horizon):
+        move = plan[t] if t < len(plan) else rest
+        reward, status = step(params, level, scratch, move, chances[t])
+        worth -= FIDGET * (move != rest) * (2 - weight)
+        if reward or status:
+            gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
+            caution = settings[CAUTION] * (1 if t < len(plan) else AVOIDABLE)
+            worth += weight * gain * (caution if gain < 0 else 1)
+            if gain < 0:
+                first_loss = min(first_loss, t)
+            if status:  # an early end must not look good for saving the heuristic's cost
+                left = weight - fade**horizon
+                return worth - left * heuristic(params, level, scratch), t + 1, first_loss
+            if gain < 0 and worth + weight < to_beat:
+                return worth, t + 1, first_loss
+        if t % GLANCE == GLANCE - 1:
+            worth -= weight * (1 - fade) * GLANCE * heuristic(params, level, scratch)
+        weight *= fade
+    return worth, horizon, first_loss
+
+
+@compiled
+def revise(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plans: Moves,
+    options: Moves,
+    chances: Numbers,
+    now: int,
+    worths: Numbers,
+    settings: Numbers,
+    dice: NDArray[np.uint64],
+) -> bool:
+    """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
+
+    `worths[0]` is left with the plan's worth in each scenario.
+    """
+    count = moves(params, level, state, options)
+    if count == 1:
+        for t in range(plans.shape[1]):
+            plans[0, t] = options[0]
+        return True
+    scenarios, spent, best = len(chances), 0, -np.inf
+    is_first, matters, in_danger = True, False, False
+    while is_first or spent < settings[EFFORT] * (
+        ALARM if in_danger else 1 if matters else settings[IDLE]
+    ):
+        plan = plans[0] if is_first else plans[1]
+        if not is_first:
+            vary(plans[0], plan, options, count, dice)
+        # A change must first be better in one of the plan's worst scenarios; few are.
+        worst = roll(dice, scenarios)
+        for turn in range(0 if is_first else scenarios):
+            k = (worst + turn) % scenarios
+            worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
+        total, soonest = 0.0, int(settings[HORIZON])
+        for turn in range(scenarios):
+            k = (worst + turn) % scenarios
+            to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
+            worths[1, k], steps, loss = rollout(
+                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+            )
+            total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
+            matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
+            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+                total = -np.inf
+                break
+        if total > best:
+            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            for t in range(len(plan)):
+                plans[0, t] = plan[t]
+            for k in range(scenarios):
+                worths[0, k] = worths[1, k]
+        is_first = False
+    return matters or in_danger
+
+
+# ── The policy ────────────────────────────────────────────────────────────────────────────────────
+
+LAST_MOVE, SINCE_REVISION, SINCE_SURPRISE, MATTERS, NOW = range(5)
+STALLED = 600  # frames without a surprise, after which the game may be waiting for a button
+
+
+@cached
+def decide(
+    params: Params,
+    level: Level,
+    state: State,
+    frame: NDArray[np.uint8],
+    settings: Numbers,
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+) -> int:
+    """See the frame, revise the plan if that is due, and take the plan's next move."""
+    counters, plans, options, scratch, chances, worths, dice = memory
+    surprised = observe(params, level, state, frame, counters[LAST_MOVE])
+    counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
+    counters[SINCE_REVISION] += 1
+    if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
+        now = counters[NOW] % (chances.shape[1] // 2)
+        counters[MATTERS] = revise(
+            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+        )
+        counters[SINCE_REVISION] = 0
+    calm = counters[SINCE_SURPRISE]
+    stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
+    is_whim = settings[WHIM] > 0 and roll(dice, 1_000) < 1_000 * settings[WHIM]
+    move = roll(dice, MOVE_COUNT) if stalled or is_whim else plans[0, 0]
+    for t in range(1, plans.shape[1]):
+        plans[0, t - 1] = plans[0, t]
+    plans[0, -1] = options[0]
+    counters[LAST_MOVE] = move
+    counters[NOW] += 1
+    return move
+
+
+class Policy:
+    """Plays from pixels: `reset()` before each episode, then `act(frame)` for each action."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.params = np.array(list(PARAMS.values()), np.float64)
+        self.settings = np.array(list((DEFAULT_PLANNING | PLANNING).values()), np.float64)
+        self._seed = seed
+        self._shape = tuple(FIT["game"]["shape"])
+        self._first_action = FIT["game"]["first_action"]
+        self.reset()
+
+    def reset(self) -> None:
+        self.level, self.state = begin(self.params)
+        horizon, window, scenarios = self.settings[[HORIZON, WINDOW, SCENARIOS]].astype(int)
+        # At each step the scenarios share out low, middling and high chance between them.
+        shares = np.tile((np.arange(scenarios)[:, None] + 0.5) / scenarios, 4 * horizon)
+        chances = np.random.default_rng(self._seed).permuted(shares, axis=0)
+        self._memory = (
+            np.array([NO_MOVE, 0, 0, 0, 0], np.int64),
+            np.zeros((2, window), np.int64),
+            np.zeros(MOVE_COUNT, np.int64),
+            self.state.copy(),
+            np.tile(chances, 2),
+            np.zeros((2, scenarios)),
+            np.array([self._seed], np.uint64),
+        )
+
+    def act(self, frame: Any) -> int:
+        pixels = np.ascontiguousarray(frame)
+        if pixels.shape != self._shape or pixels.dtype != np.uint8:
+            raise ValueError(
+                f"This policy plays uint8 frames of shape {self._shape}, as {FIT['game']['env']} "
+                f"shows them, but got {pixels.dtype} of shape {pixels.shape}."
+            )
+        pixels = pixels if pixels.ndim == 3 else pixels[:, :, None]
+        move = decide(self.params, self.level, self.state, pixels, self.settings, self._memory)
+        return int(move) + self._first_action
+
+    def overrule(self, action: int) -> None:
+        """Tell the policy that the game got this action, not the one that `act` returned."""
+        self._memory[0][LAST_MOVE] = action - self._first_action

@@ -1,0 +1,1457 @@
+# A policy for ALE/Pong-v5, written by distill from 2,376 frames.
+#
+#     distill fit --env ALE/Pong-v5 --env-arg repeat_action_probability=0 --frames 2376 --seed 0
+#
+# It needs only numpy and numba: make a `Policy()`, call `reset()` before each episode and
+# `act(frame)` for each action. `FIT` below holds the game's settings and the versions used.
+
+# # Rules
+#
+# Positions are of top left corners, in pixels: x to the right, y down.
+#
+# ## Verified
+#
+# - The orange bar is 4 by 16 pixels of #d5824a. [steps 0-2376] [code observe]
+# - The white dot is 2 by 4 pixels of #ececec. [steps 0-2376] [code observe]
+# - The player is 4 by 16 pixels of #5cba5c. [steps 0-2376] [code observe]
+# - The white dot moves by its own velocity along x (predictions are off by 0.10 pixels with it and
+#   7.12 without). [steps 0-2376] [code white_dot_coast_x]
+# - The white dot moves by its own velocity along y (predictions are off by 0.24 pixels with it and
+#   7.07 without). [steps 0-2376] [code white_dot_coast_y]
+# - The white dot bounces off the top, at y = 31.1 (predictions are off by 0.24 pixels with it and
+#   1.26 without). [steps 47, 303, 340, 390] [code white_dot_bounce_top]
+# - The white dot bounces off the bottom, at y = 189.9 (predictions are off by 0.24 pixels with it
+#   and 1.00 without). [steps 411, 551, 565, 627] [code white_dot_bounce_bottom]
+# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.76 pixels,
+#   4 times a frame, 0.25 frames late (predictions are off by 0.19 pixels with it and 5.04 without).
+#   [steps 0-2376] [code player_aim_y]
+# - The aim of the player goes no further to the top than y = -0.5 (predictions are off by 0.19
+#   pixels with it and 0.67 without). [steps 0-2376] [code player_aim_top]
+# - The aim of the player goes no further to the bottom than y = 190.5 (predictions are off by 0.19
+#   pixels with it and 1.23 without). [steps 0-2376] [code player_aim_bottom]
+# - The player goes 50% of the way to its aim, within y = 24-200, 2 times a frame (predictions are
+#   off by 0.19 pixels with it and 3.85 without). [steps 0-2376] [code player_ease_y]
+# - The player stops at the bottom, at y = 190.0 (predictions are off by 0.19 pixels with it and
+#   0.20 without). [steps 0-2376] [code player_stop_bottom]
+# - The orange bar follows y of the white dot -1.1, by at most 6.99 pixels (predictions are off by
+#   0.38 pixels with it and 6.90 without). [steps 0-2376] [code orange_bar_pursue_y]
+# - The white dot bounces off the left of the player if their offset in y is -3.1 to 15.3: vx
+#   reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 3.8 pixels that the offset
+#   is from 5.3, in up to 2 whole steps (seen 43 times, with 7 misses beside it). [steps 234, 298,
+#   358, 418] [code white_dot_bounces_off_player_left]
+# - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5: vx
+#   reverses, vy becomes +4 for each 5.7 pixels that the offset is from 10.7, in up to 2 whole steps
+#   (seen 42 times, with 13 misses beside it). [steps 30, 249, 328, 388] [code
+#   white_dot_bounces_off_orange_bar_right]
+# - When the white dot passes x = 154.7 (right), the reward is -1 and the white dot vanishes (seen 7
+#   times, never contradicted). [steps 64, 99, 134, 169] [code white_dot_reaches_right]
+# - When the white dot passes x = -1.0 (left), the reward is +1 and the white dot vanishes (seen 13
+#   times, never contradicted). [steps 498, 786, 905, 1000] [code white_dot_reaches_left]
+# - When the orange bar passes y = 12.0 (top), the orange bar vanishes (seen 5 times, never
+#   contradicted). [steps 272, 457, 503, 910] [code orange_bar_reaches_top]
+#
+# ## Assumed
+#
+# - A bounce is safest if the player has been there for a while. [code player_hurries]
+# - With nothing else to do, it pays to wait near 140, 107. [code wait_in_the_middle]
+#
+# ## To test
+#
+# - No law says when or where the orange bar appears.
+# - No law says when or where the white dot appears.
+#
+# ## Replay
+#
+# On the whole recording: mean error 0.99 px at 1, 3.69 px at 10, 10.45 px at 60 frames ahead; 20 of
+# 20 events foreseen, 0 imagined; 99% of changing pixels covered.
+# The first mismatch is at step 15: the #ececec object at 77, 116 was not predicted.
+#
+# | Steps | The model from before these steps, replayed on them |
+# |---|---|
+# | 215 to 594 | mean error 1.24 px at 1, 7.98 px at 10, 13.10 px at 60 frames ahead; 2 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 595 to 855 | mean error 0.98 px at 1, 3.36 px at 10, 11.89 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 856 to 1,188 | mean error 0.80 px at 1, 5.01 px at 10, 13.06 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,189 to 1,568 | mean error 0.79 px at 1, 5.20 px at 10, 11.87 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,569 to 1,972 | mean error 0.68 px at 1, 3.72 px at 10, 9.85 px at 60 frames ahead; 4 of 4 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,973 to 2,376 | mean error 0.58 px at 1, 1.83 px at 10, 9.25 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+
+FIT = {'command': 'distill fit --env ALE/Pong-v5 --env-arg repeat_action_probability=0 --frames '
+                  '2376 --seed 0',
+       'author': 'builtin',
+       'frames_used': 2376,
+       'game': {'kind': 'physics',
+                'env': 'ALE/Pong-v5',
+                'args': {'repeat_action_probability': 0},
+                'shape': [210, 160, 3],
+                'actions': 6,
+                'first_action': 0},
+       'versions': {'distill': '0.1.0',
+                    'numpy': '2.5.5',
+                    'numba': '0.68.1',
+                    'gymnasium': '1.4.0',
+                    'ale-py': '0.12.1',
+                    'arc-agi': '0.9.9'}}
+
+import base64
+import sys
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from typing import NamedTuple
+from typing import cast
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+
+# ── How a policy's functions are compiled ─────────────────────────────────────────────────────────
+
+JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
+
+
+def compiled[F: Callable[..., Any]](function: F, **options: Any) -> F:
+    """Compile a function that allocates nothing, which spares it all reference counting."""
+    options |= JIT_OPTIONS | {"_nrt": False}
+    dispatcher: Any = numba.njit(function, **options)
+    if template := getattr(dispatcher, "get_call_template", None):
+        # Left alone, numba compiles a function anew for each constant that it is called with.
+        dispatcher.get_call_template = lambda args, kws: template(
+            tuple(map(numba.types.unliteral, args)), kws
+        )
+    return cast(F, dispatcher)
+
+
+def inlined[F: Callable[..., Any]](function: F) -> F:
+    """Like `compiled`, for a function so short that calling it would cost more than running it."""
+    return compiled(function, forceinline=True)
+
+
+def cached[F: Callable[..., Any]](function: F) -> F:
+    """Compile a function that Python calls, and keep its machine code for the next start."""
+    # numba's cache holds the module's name, so each name needs its own entry.
+    function.__qualname__ = f"{function.__module__}.{function.__name__}"
+    dispatcher = numba.njit(function, **JIT_OPTIONS)
+    if function.__module__ in sys.modules and dispatcher is not function:
+        with suppress(RuntimeError):  # no folder can be written
+            dispatcher.enable_caching()
+    return cast(F, dispatcher)
+
+
+# ── Blobs: the patches of one colour in which a frame differs from its background ─────────────────
+
+type Pixels = NDArray[np.uint8]
+type Table = NDArray[np.int64]
+# The background, that with its blocks, the field, blobs, the palette, looks and sightings.
+type Scene = tuple[Pixels, Pixels, Table, Table, Table, Table, NDArray[np.float64]]
+
+SIGHTINGS = 6  # their place in a scene
+MOST_BLOBS = 256
+BRIDGE = 2  # pixels of one colour this close are parts of one object
+STRETCH = 64  # bytes that are compared with the background at once
+
+# Of each pair of columns, x comes first. FAR is exclusive; MASS sums twice each pixel's middle.
+COLOUR, NEAR, FAR, AREA, MASS = 0, 1, 3, 5, 6
+MIX, FIGURE, BLOB = 8, 9, 10  # for joining: a bit for each colour, and what it is part of
+
+
+@compiled
+def colour_at(pixels: Pixels, at: int, channels: int) -> int:
+    if channels == 1:
+        return np.int64(pixels[at]) * 0x010101  # type: ignore[return-value]
+    return np.int64(pixels[at]) << 16 | np.int64(pixels[at + 1]) << 8 | pixels[at + 2]
+
+
+@compiled
+def add_run(blobs: Table, count: int, colour: int, left: int, right: int, y: int) -> int:
+    """Join a row of pixels to the blobs that it touches; return the new number of blobs."""
+    top, bottom, area = y, y + 1, right - left
+    mass_x, mass_y = area * (left + right), area * (top + bottom)
+    reach_left, reach_right = left - BRIDGE, right + BRIDGE
+    for i in range(count - 1, -1, -1):
+        if (
+            blobs[i, COLOUR] == colour
+            and y - blobs[i, FAR + 1] < BRIDGE
+            and blobs[i, NEAR] < reach_right
+            and blobs[i, FAR] > reach_left
+        ):
+            left, right = min(left, blobs[i, NEAR]), max(right, blobs[i, FAR])
+            top, area = min(top, blobs[i, NEAR + 1]), area + blobs[i, AREA]
+            mass_x, mass_y = mass_x + blobs[i, MASS], mass_y + blobs[i, MASS + 1]
+            count -= 1
+            for column in range(MIX):
+                blobs[i, column] = blobs[count, column]
+    if count == MOST_BLOBS:
+        return count
+    blobs[count, COLOUR], blobs[count, AREA] = colour, area
+    blobs[count, NEAR], blobs[count, NEAR + 1] = left, top
+    blobs[count, FAR], blobs[count, FAR + 1] = right, bottom
+    blobs[count, MASS], blobs[count, MASS + 1] = mass_x, mass_y
+    return count + 1
+
+
+@compiled
+def next_difference(pixels: Pixels, cover: Pixels, at: int, end: int) -> int:
+    """The start of the next stretch that is not all background."""
+    while at + STRETCH <= end:
+        differs = np.uint8(0)
+        for i in range(STRETCH):  # unsigned indices let this become a few vector instructions
+            differs |= pixels[np.uint64(at + i)] ^ cover[np.uint64(at + i)]
+        if differs:
+            break
+        at += STRETCH
+    return at
+
+
+@compiled
+def find_blobs(scene: Scene, frame: Pixels) -> int:
+    """Fill the scene's blobs with what differs from the background; return how many."""
+    background, cover, field, blobs, _, _, _ = scene
+    _, width, channels = frame.shape
+    pixels = frame.reshape(frame.size)
+    pixel, end = field[1] * width, field[3] * width
+    count = run_colour = run_left = run_right = run_y = 0
+    while pixel < end:
+        at = next_difference(pixels, cover, pixel * channels, end * channels)
+        pixel = at // channels
+        y, x = divmod(pixel, width)
+        for _ in range(min(STRETCH // channels + 2, end - pixel)):
+            colour = colour_at(pixels, pixel * channels, channels)
+            if (
+                colour != colour_at(cover, pixel * channels, channels)
+                and colour != colour_at(background, pixel * channels, channels)
+                and field[0] <= x < field[2]
+            ):
+                if not (colour == run_colour and x == run_right and y == run_y and x > run_left):
+                    if run_right > run_left:
+                        count = add_run(blobs, count, run_colour, run_left, run_right, run_y)
+                    run_colour, run_left, run_y = colour, x, y
+                run_right = x + 1
+            pixel, x = pixel + 1, x + 1
+            if x == width:
+                x, y = 0, y + 1
+    if run_right > run_left:
+        count = add_run(blobs, count, run_colour, run_left, run_right, run_y)
+    return count
+
+
+# ── The model contract, as the planners see it ────────────────────────────────────────────────────
+
+type Params = NDArray[np.float64]
+type Level = Any  # an array, or a tuple of arrays
+type State = NDArray[Any]
+
+GOING, WON, LOST = 0, 1, 2
+NO_MOVE = -1  # what `observe` gets with the first frame of an episode
+UNKNOWN = -1  # a cell that `render` makes no claim about
+
+
+# ── Figures: blobs that touch, in colours that belong together ────────────────────────────────────
+
+# A row of a palette has a COLOUR and a bit for each of its FRIENDS. The last row is for all others.
+FRIENDS = 1
+MOST_COLOURS = 62
+ANY_COLOUR = -1
+SEAM = 1  # pixels between two parts of a figure
+
+
+@compiled
+def gap_between(blobs: Table, i: int, j: int) -> int:
+    across = max(blobs[i, NEAR] - blobs[j, FAR], blobs[j, NEAR] - blobs[i, FAR])
+    return max(
+        across, blobs[i, NEAR + 1] - blobs[j, FAR + 1], blobs[j, NEAR + 1] - blobs[i, FAR + 1]
+    )
+
+
+@compiled
+def join_blobs(blobs: Table, count: int, palette: Table) -> None:
+    """Give each blob its colour's bit, and the number of the first blob of its figure."""
+    for i in range(count):
+        row = 0
+        while row < len(palette) - 1 and palette[row, COLOUR] != blobs[i, COLOUR]:
+            row += 1
+        blobs[i, MIX], blobs[i, FIGURE], friends = 1 << row, i, palette[row, FRIENDS]
+        for j in range(i if friends else 0):
+            mine, theirs = blobs[i, FIGURE], blobs[j, FIGURE]
+            if friends & blobs[j, MIX] and mine != theirs and gap_between(blobs, i, j) <= SEAM:
+                for k in range(i + 1):
+                    if blobs[k, FIGURE] == max(mine, theirs):
+                        blobs[k, FIGURE] = min(mine, theirs)
+
+
+@compiled
+def gather(blobs: Table, count: int, figure: int, colours: int, out: Table) -> int:
+    """Write the part of a figure that has these colours to `out`; return its number of blobs."""
+    parts = largest = 0
+    for i in range(figure, count):
+        if blobs[i, FIGURE] != figure or not blobs[i, MIX] & colours:
+            continue
+        if not parts:
+            for column in range(FIGURE):
+                out[column] = blobs[i, column]
+        else:
+            out[AREA] += blobs[i, AREA]
+            out[MIX] |= blobs[i, MIX]
+            for axis in range(2):
+                out[NEAR + axis] = min(out[NEAR + axis], blobs[i, NEAR + axis])
+                out[FAR + axis] = max(out[FAR + axis], blobs[i, FAR + axis])
+                out[MASS + axis] += blobs[i, MASS + axis]
+        if blobs[i, AREA] > largest:
+            out[COLOUR], largest = blobs[i, COLOUR], blobs[i, AREA]
+        parts += 1
+    return parts
+
+
+@compiled
+def colour_count(mix: int) -> int:
+    count = 0
+    while mix:
+        mix, count = mix & (mix - 1), count + 1
+    return count
+
+
+# ── Scenes: what a model knows of a game's pictures, laid out for compiled code ───────────────────
+
+type Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
+# The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
+KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
+# A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+
+
+class Look(NamedTuple):
+    """One way that a kind of object appears."""
+
+    size: tuple[int, int]
+    colours: tuple[int, ...]
+
+
+class Sprite(NamedTuple):
+    """How to know a kind of object, and how to draw it."""
+
+    looks: list[Look]  # the first one gives its size
+    zone: Box = EVERYWHERE  # it is looked for only here
+    cut: Box = EVERYWHERE  # whatever reaches out of this is hidden
+    haunt: Box = NOWHERE  # while it is missing, a stranger of its size in here is taken for it
+    art: str = ""  # rows of pixels: a digit for one of a look's colours, or a dot for none
+
+
+def unpack(text: str, shape: tuple[int, ...]) -> Pixels:
+    """A picture from the text that stands for it in a model."""
+    return np.frombuffer(zlib.decompress(base64.b64decode(text)), np.uint8).reshape(shape).copy()
+
+
+def make_palette(families: list[tuple[int, ...]]) -> Table:
+    """The colours of a family join when they touch. Unknown ones join all that ever join."""
+    colours = list(dict.fromkeys(c for family in families for c in family))[:MOST_COLOURS]
+    palette = np.array([[colour, 0] for colour in [*colours, -1]], np.int64)
+    strange = palette[-1, FRIENDS] = 1 << len(colours)
+    for family in families:
+        if len(family) > 1:
+            members = np.isin(palette[:, 0], [*family, -1])
+            palette[members, FRIENDS] |= mix_of(family, palette) | strange
+    return palette
+
+
+def mix_of(colours: tuple[int, ...], palette: Table) -> int:
+    return sum(1 << row for row, colour in enumerate(palette[:, 0]) if colour in colours)
+
+
+def make_scene(background: Pixels, field: Box, sprites: list[Sprite]) -> Scene:
+    """Only the `field` of a frame is looked at. A kind's number is its place among `sprites`."""
+    palette = make_palette([look.colours for sprite in sprites for look in sprite.looks])
+    table = [
+        [kind, order, mix_of(colours, palette), *size, *looks[0].size, *zone, *cut, *haunt]
+        for kind, (looks, zone, cut, haunt, _) in enumerate(sprites)
+        for order, (size, colours) in enumerate(looks)
+    ]
+    return (
+        background.ravel(),
+        background.flatten(),  # the same, but with the blocks that stand
+        np.clip(field, 0, background.shape[1::-1] * 2).astype(np.int64),
+        np.zeros((MOST_BLOBS + 1, BLOB), np.int64),  # the last row is for the figure in hand
+        palette,
+        np.array(table, np.int64).reshape(-1, LOOK),
+        np.zeros((MOST_BLOBS, SIGHTING)),
+    )
+
+
+# ── Seeing: which kind of object each figure is, and where that puts the object ───────────────────
+
+type Sightings = NDArray[np.float64]
+
+WHOLE = 0.7  # a figure that misfits more than this starts no track
+UNLIKE = 4.0  # and one that misfits this much is something else
+STRANGE = 0.3  # the misfit of a stranger of just the right size
+LEAN = 0.07  # how far off its middle a figure's weight must be to tell its body from a limb
+NAMED = -1  # the figure of a blob that has been accounted for
+
+
+@compiled
+def bounds(figure: Table, look: Table, axis: int, length: int) -> tuple[int, int]:
+    """Where the near edge of something this long can be along one axis."""
+    by_near, by_far = figure[NEAR + axis], figure[FAR + axis] - length
+    if by_far < by_near and by_near <= look[CUT + axis]:
+        return by_far, by_far
+    if by_far < by_near and figure[FAR + axis] >= look[CUT + 2 + axis]:
+        return by_near, by_near
+    return min(by_near, by_far), max(by_near, by_far)
+
+
+@compiled
+def size_misfit(figure: Table, look: Table, within: int) -> float:
+    """0 for just the look's size, 1 for twice or half as long; infinite outside a box of it."""
+    total = 0.0
+    for axis in range(2):
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if not 2 * look[within + axis] <= near + far < 2 * look[within + 2 + axis]:
+            return np.inf
+        least, most = bounds(figure, look, axis, look[SIZE + axis])
+        total += (most - least) / (min(far - near, look[SIZE + axis]) + 1)
+        total += 0.01 * (far - near != look[SIZE + axis])
+    return total
+
+
+@compiled
+def colour_misfit(shown: int, known: int) -> float:
+    """A colour too many counts for more than one that is missing, which may just be hidden."""
+    if not shown & known:
+        return np.inf
+    extra = colour_count(shown & ~known) / colour_count(shown)
+    return 0.8 * extra + 0.3 * colour_count(known & ~shown) / colour_count(known)
+
+
+@compiled
+def misfit(figure: Table, look: Table) -> float:
+    """The more of the look's colours are missing, the more it takes the right size."""
+    colours = colour_misfit(figure[MIX], look[COLOURS])
+    return colours + size_misfit(figure, look, ZONE) * (1 + 12 * min(colours, 1.0))
+
+
+@compiled
+def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: float) -> int:
+    """Add a sighting; return their new number."""
+    if seen == len(sightings):
+        return seen
+    sightings[seen, OF_KIND], sightings[seen, MISFIT] = look[KIND], off
+    sightings[seen, IN_LOOK], sightings[seen, TAKEN] = look[ORDER], False
+    for axis in range(2):
+        least, most = bounds(figure, look, axis, look[BODY + axis])
+        near, far = figure[NEAR + axis], figure[FAR + axis]
+        if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
+            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            least, most = most if lean > LEAN else least, least if lean < -LEAN else most
+        sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+    return seen + 1
+
+
+@compiled
+def likest(blobs: Table, count: int, number: int, looks: Table, whole: bool) -> tuple[int, float]:
+    """The look that best fits a figure, or else its part in that look's colours."""
+    best, least = -1, UNLIKE
+    for i in range(len(looks)):
+        if whole or gather(blobs, count, number, looks[i, COLOURS], blobs[MOST_BLOBS]):
+            off = misfit(blobs[MOST_BLOBS], looks[i])
+            if off < least:
+                best, least = i, off
+    return best, least
+
+
+@compiled
+def claim(blobs: Table, count: int, number: int, colours: int) -> None:
+    for i in range(number, count):
+        if blobs[i, FIGURE] == number and blobs[i, MIX] & colours:
+            blobs[i, FIGURE] = NAMED
+
+
+@compiled
+def name_blobs(blobs: Table, count: int, palette: Table, looks: Table, out: Sightings) -> int:
+    """Turn the blobs into sightings; return how many."""
+    join_blobs(blobs, count, palette)
+    figure, seen, present = blobs[MOST_BLOBS], 0, 0
+    for number in range(count):
+        if blobs[number, FIGURE] == number and gather(blobs, count, number, ANY_COLOUR, figure):
+            best, off = likest(blobs, count, number, looks, True)
+            if off <= WHOLE:
+                seen = sight(out, seen, figure, looks[best], off)
+                present |= 1 << looks[best, KIND]
+                claim(blobs, count, number, ANY_COLOUR)
+    for number in range(count):
+        if blobs[number, FIGURE] == number:
+            seen = name_odd_figure(blobs, count, number, looks, present, out, seen)
+    return seen
+
+
+@compiled
+def name_odd_figure(
+    blobs: Table, count: int, number: int, looks: Table, present: int, out: Sightings, seen: int
+) -> int:
+    """It is several things that touch, or a missing kind in new colours, or one half hidden."""
+    figure = blobs[MOST_BLOBS]
+    best, least = likest(blobs, count, number, looks, False)
+    if least > WHOLE:
+        gather(blobs, count, number, ANY_COLOUR, figure)
+        stranger, nearest = -1, WHOLE
+        for i in range(len(looks)):
+            off = STRANGE + size_misfit(figure, looks[i], HAUNT)
+            if off < nearest and not present >> looks[i, KIND] & 1:
+                stranger, nearest = i, off
+        if stranger >= 0:
+            return sight(out, seen, figure, looks[stranger], nearest)
+    while best >= 0:
+        gather(blobs, count, number, looks[best, COLOURS], figure)
+        seen = sight(out, seen, figure, looks[best], least)
+        claim(blobs, count, number, looks[best, COLOURS])
+        best, least = likest(blobs, count, number, looks, False)
+    return seen
+
+
+@compiled
+def see(scene: Scene, frame: Pixels) -> int:
+    """Fill the scene's sightings with the objects that the frame shows; return how many."""
+    _, _, _, blobs, palette, looks, sightings = scene
+    return name_blobs(blobs, find_blobs(scene, frame), palette, looks, sightings)
+
+
+# ── Tracking: following objects from frame to frame, and working out what no frame shows ──────────
+
+type Floats = NDArray[np.float64]
+
+# Each object has one slot of the state. X and Y are its top left corner, in pixels.
+ALIVE, X, Y, VX, VY = 0, 1, 2, 3, 4
+AIM_X, AIM_Y = 5, 6  # the hidden point that it eases towards
+LAST_X, LAST_Y = 7, 8  # where it was a frame ago
+DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
+DOUBT_X, DOUBT_Y, DOUBT_BOTH = 11, 12, 13  # the rest of the covariance; the last is for both axes
+SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
+AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
+SEEN_MISFIT, SEEN_LOOK = 21, 22
+SLOT = 23
+
+ROUNDING = 0.15  # the variance of a drawn position about the true one
+SURPRISE = 1.6  # pixels
+
+
+@compiled
+def distance_to(s: Floats, it: int, sighting: Floats) -> float:
+    total = 2.0 * sighting[MISFIT]
+    for axis in range(2):
+        at = s[it + X + axis]
+        total += max(sighting[LEAST + axis] - at, at - sighting[MOST + axis], 0.0)
+    return total
+
+
+@compiled
+def take(s: Floats, it: int, sighting: Floats, is_new: bool) -> None:
+    sighting[TAKEN] = True
+    s[it + ALIVE], s[it + UNSEEN] = True, 0
+    s[it + SEEN_MISFIT], s[it + SEEN_LOOK] = sighting[MISFIT], sighting[IN_LOOK]
+    s[it + AGE] = 0 if is_new else s[it + AGE] + 1
+    for axis in range(2):
+        s[it + SEEN_LEAST + axis] = sighting[LEAST + axis]
+        s[it + SEEN_MOST + axis] = sighting[MOST + axis]
+
+
+@compiled
+def match(
+    s: Floats, first: int, slots: int, seen: Sightings, kind: int, leap: float, patience: int
+) -> bool:
+    """Give one kind's sightings to its slots, nearest pairs first. True if any came or went.
+
+    An object moves at most `leap` from where it was expected, and lives on through `patience`
+    frames in which it is not seen.
+    """
+    end = first + slots * SLOT
+    for it in range(first, end, SLOT):
+        s[it + UNSEEN] += 1
+    for reach in (2.0, leap / 2, leap):
+        for it in range(first, end, SLOT):
+            # One that a law has only just removed may still be there.
+            if s[it + UNSEEN] and (s[it + ALIVE] or (s[it + AGE] and s[it + UNSEEN] == 1)):
+                best, nearest = -1, reach
+                for i in range(len(seen)):
+                    if seen[i, OF_KIND] == kind and not seen[i, TAKEN]:
+                        distance = distance_to(s, it, seen[i])
+                        if distance <= nearest:
+                            best, nearest = i, distance
+                if best >= 0:
+                    take(s, it, seen[best], False)
+    changed = False
+    for it in range(first, end, SLOT):
+        if s[it + ALIVE] and s[it + UNSEEN] > patience:
+            s[it + ALIVE], changed = False, True
+    for i in range(len(seen)):
+        if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
+            best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
+            for it in range(first, end, SLOT):
+                stale = s[it + UNSEEN] if s[it + ALIVE] else np.inf
+                if stale > stalest:
+                    best, stalest = it, stale
+            if best >= 0:
+                take(s, best, seen[i], True)
+                changed = True
+    return changed
+
+
+@compiled
+def missed_by(s: Floats, at: int) -> float:
+    """How far the latest sighting is from the position in `s[at]`."""
+    least, most = s[at - X + SEEN_LEAST], s[at - X + SEEN_MOST]
+    return min(max(s[at], least), most) - s[at]
+
+
+@compiled
+def place(s: Floats, at: int, speed: float) -> None:
+    """Start one axis of a new object at its sighting."""
+    it = at - X
+    s[at] = s[it + AIM_X] = (s[it + SEEN_LEAST] + s[it + SEEN_MOST]) / 2
+    s[it + LAST_X], s[it + VX] = s[at], speed
+    s[it + DOUBT_X], s[it + DOUBT_BOTH], s[it + DOUBT_VX] = ROUNDING, 0.0, 4.0
+
+
+@compiled
+def follow_flight(s: Floats, it: int, axis: int, speed: float, drift: float) -> bool:
+    """A Kalman filter for something that keeps its velocity, give or take `drift` a frame.
+
+    Averaging a whole flight gives speeds far below a pixel a frame. True on a surprise.
+    """
+    at, own = it + X + axis, it + axis
+    if not (s[it + AGE] or s[it + UNSEEN]):
+        place(s, at, speed)
+        return True
+    vv = s[own + DOUBT_VX]
+    xv = s[own + DOUBT_BOTH] + vv
+    xx = s[own + DOUBT_X] + s[own + DOUBT_BOTH] + xv
+    vv += drift * drift
+    miss = 0.0 if s[it + UNSEEN] else missed_by(s, at)
+    surprised = miss * miss > SURPRISE**2 + 2 * xx
+    if surprised:  # it was pushed, at some time during the last frame or two
+        xx, xv, vv = xx + miss * miss, xv + 0.7 * miss * miss, vv + miss * miss
+    if not s[it + UNSEEN] and (miss or s[own + SEEN_LEAST] == s[own + SEEN_MOST]):
+        gain, speed_gain = xx / (xx + ROUNDING), xv / (xx + ROUNDING)
+        s[at] += gain * miss
+        s[own + VX] += speed_gain * miss
+        xx, xv, vv = xx * (1 - gain), xv * (1 - gain), vv - speed_gain * xv
+    s[own + DOUBT_X], s[own + DOUBT_BOTH], s[own + DOUBT_VX] = xx, xv, vv
+    return surprised
+
+
+@compiled
+def follow_place(
+    s: Floats, it: int, axis: int, trust: float, aim_trust: float, jolt: float
+) -> bool:
+    """Move a position, and the point that it eases towards, part of the way to the sighting.
+
+    A surprise moves that point by `jolt` more: the game may have taken another button.
+    """
+    at = it + X + axis
+    if s[it + UNSEEN]:
+        return False
+    if not s[it + AGE]:
+        place(s, at, 0.0)
+        return True
+    miss = missed_by(s, at)
+    surprised = abs(miss) > SURPRISE
+    s[at] += miss if surprised else trust * miss
+    s[it + AIM_X + axis] += (aim_trust + jolt * surprised) * miss
+    return surprised
+
+
+@inlined
+def remember(s: Floats, first: int, slots: int) -> None:
+    for it in range(first, first + slots * SLOT, SLOT):
+        s[it + LAST_X], s[it + LAST_Y] = s[it + X], s[it + Y]
+
+
+@inlined
+def look_back(s: Floats, trail: int, ticks: int, frames: float) -> float:
+    """Where something was at the tick nearest to this long before the frame's end."""
+    return s[trail + int(min(max(frames, 0.0), 1.0) * ticks + 0.5)]
+
+
+@inlined
+def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -> float:
+    """The distance to the nearest object of a kind, or `far` if that is less."""
+    for it in range(first, first + slots * SLOT, SLOT):
+        if s[it + ALIVE]:
+            far = min(far, abs(s[it + X] - x) + abs(s[it + Y] - y))
+    return far
+
+
+@inlined
+def press(s: Floats, history: int, length: int, button: int) -> None:
+    """Put a button at the head of the latest ones."""
+    for back in range(length - 1, 0, -1):
+        s[history + back] = s[history + back - 1]
+    s[history] = button
+
+
+@inlined
+def pressed(s: Floats, history: int, effects: Floats, delay: float, ticks: int) -> float:
+    """The effect of the button of `delay` frames ago, during one of a frame's ticks.
+
+    A tick in which the button changed mixes the two.
+    """
+    back = history + int(delay)
+    late = max(1 - (1 + int(delay) - delay) * ticks, 0.0)
+    return (1 - late) * effects[int(s[back])] + late * effects[int(s[back + 1])]
+
+
+# ── Drawing a state ───────────────────────────────────────────────────────────────────────────────
+
+def packed(frame: Pixels) -> Table:
+    """Colours as 0xRRGGBB."""
+    wide = np.atleast_3d(frame).astype(np.int64)
+    return wide[..., 0] << 16 | wide[..., wide.shape[2] // 2] << 8 | wide[..., -1]
+
+
+def draw_field(background: Pixels, field: Box) -> Table:
+    left, top, right, bottom = field
+    picture = np.full(background.shape[:2], UNKNOWN)
+    picture[top:bottom, left:right] = packed(background[top:bottom, left:right])
+    return picture
+
+
+def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Sprite) -> None:
+    width, height = sprite.looks[0].size
+    art = np.array([list(row) for row in sprite.art.split() or ["0" * width] * height])
+    rows, columns = np.nonzero(art != ".")
+    digits = art[rows, columns].astype(int)
+    left, top, right, bottom = np.minimum(sprite.cut, picture.shape[::-1] * 2)
+    for it in range(first, first + slots * SLOT, SLOT):
+        if s[it + ALIVE]:
+            x, y = np.floor(s[it + X : it + X + 2] + 0.5).astype(int)[:, None] + (columns, rows)
+            shows = (left <= x) & (x < right) & (top <= y) & (y < bottom)
+            colours = sprite.looks[int(s[it + SEEN_LOOK])].colours
+            picture[y[shows], x[shows]] = np.take(colours, digits[shows], mode="clip")
+
+
+# ── The model ─────────────────────────────────────────────────────────────────────────────────────
+
+# The state: this frame's results and chance, the latest buttons, and a slot per object.
+REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)
+ORANGE_BAR = PRESSED + 3
+WHITE_DOT = ORANGE_BAR + SLOT
+PLAYER = WHITE_DOT + SLOT
+TICKS_LEFT = PLAYER + SLOT
+PLAYER_Y_TRAIL = TICKS_LEFT + 1
+STATE_SIZE = PLAYER_Y_TRAIL + 5
+
+PARAMS = {
+    "ORANGE_BAR_PURSUE_Y_OFFSET": -1.05,
+    "ORANGE_BAR_PURSUE_Y_RATE": 1,
+    "ORANGE_BAR_PURSUE_Y_SPEED": 6.99,
+    "WHITE_DOT_BOUNCE_TOP_EDGE": 31.05,
+    "WHITE_DOT_BOUNCE_TOP_GIVE": 0.98,
+    "WHITE_DOT_BOUNCE_TOP_NUDGE": 2.7,
+    "WHITE_DOT_BOUNCE_TOP_SPRING": 1,
+    "WHITE_DOT_BOUNCE_TOP_LATE": 0.23,
+    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 189.95,
+    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": 1,
+    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -0.3,
+    "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 0.991,
+    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.327,
+    "PLAYER_AIM_Y_PUSH": 5.764,
+    "PLAYER_AIM_Y_DELAY": 0.25,
+    "PLAYER_AIM_TOP_EDGE": -0.5,
+    "PLAYER_AIM_BOTTOM_EDGE": 190.5,
+    "PLAYER_EASE_Y_RATE": 0.5,
+    "PLAYER_EASE_Y_LEAST": 24,
+    "PLAYER_EASE_Y_MOST": 200,
+    "PLAYER_STOP_BOTTOM_EDGE": 190,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.2916,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -3.0672,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 15.278,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0.43284,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 0.22171,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES": 1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 31,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -4,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.3349,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 3.8037,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 4,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE": 3,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.4766,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -3.5,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 15.5,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 10.699,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 5.6764,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 4,
+    "WHITE_DOT_REACHES_RIGHT_EDGE": 154.74,
+    "WHITE_DOT_REACHES_RIGHT_REWARD": -1,
+    "WHITE_DOT_REACHES_LEFT_EDGE": -1,
+    "WHITE_DOT_REACHES_LEFT_REWARD": 1,
+    "ORANGE_BAR_REACHES_TOP_EDGE": 12.028,
+    "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
+    "WAIT_IN_THE_MIDDLE_X": 140,
+    "WAIT_IN_THE_MIDDLE_Y": 107,
+    "PLAYER_HURRIES_MEMORY": 0.69231,
+    "PLAYER_HURRIES_HASTE": 0.001,
+    "ORANGE_BAR_Y_TRUST": 0.5,
+    "ORANGE_BAR_Y_AIM_TRUST": 1,
+    "WHITE_DOT_X_FIRST_SPEED": -4,
+    "WHITE_DOT_X_DRIFT": 0.002,
+    "WHITE_DOT_Y_FIRST_SPEED": -4,
+    "WHITE_DOT_Y_DRIFT": 0.01,
+    "PLAYER_Y_TRUST": 1,
+    "PLAYER_Y_AIM_TRUST": 0.2,
+}
+(
+    ORANGE_BAR_PURSUE_Y_OFFSET, ORANGE_BAR_PURSUE_Y_RATE, ORANGE_BAR_PURSUE_Y_SPEED,
+    WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE, WHITE_DOT_BOUNCE_TOP_NUDGE,
+    WHITE_DOT_BOUNCE_TOP_SPRING, WHITE_DOT_BOUNCE_TOP_LATE, WHITE_DOT_BOUNCE_BOTTOM_EDGE,
+    WHITE_DOT_BOUNCE_BOTTOM_GIVE, WHITE_DOT_BOUNCE_BOTTOM_NUDGE, WHITE_DOT_BOUNCE_BOTTOM_SPRING,
+    WHITE_DOT_BOUNCE_BOTTOM_LATE, PLAYER_AIM_Y_PUSH, PLAYER_AIM_Y_DELAY, PLAYER_AIM_TOP_EDGE,
+    PLAYER_AIM_BOTTOM_EDGE, PLAYER_EASE_Y_RATE, PLAYER_EASE_Y_LEAST, PLAYER_EASE_Y_MOST,
+    PLAYER_STOP_BOTTOM_EDGE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_REACHES_RIGHT_EDGE,
+    WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE, WHITE_DOT_REACHES_LEFT_REWARD,
+    ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X,
+    WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE, ORANGE_BAR_Y_TRUST,
+    ORANGE_BAR_Y_AIM_TRUST, WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT, WHITE_DOT_Y_FIRST_SPEED,
+    WHITE_DOT_Y_DRIFT, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
+) = range(len(PARAMS))
+
+MOVE_COUNT = 6
+PLANNING = {"horizon": 58, "window": 13, "effort": 8700, "idle": 0.25, "pace": 1, "life": 2, "prize": 1.0, "scenarios": 5}
+
+
+@inlined
+def white_dot_coast_x(p, s):
+    """The white dot moves by its own velocity along x (predictions are off by 0.10 pixels with it
+    and 7.12 without)."""
+    if s[WHITE_DOT + ALIVE]:
+        s[WHITE_DOT + X] += s[WHITE_DOT + VX]
+
+
+@inlined
+def white_dot_coast_y(p, s):
+    """The white dot moves by its own velocity along y (predictions are off by 0.24 pixels with it
+    and 7.07 without)."""
+    if s[WHITE_DOT + ALIVE]:
+        s[WHITE_DOT + Y] += s[WHITE_DOT + VY]
+
+
+@inlined
+def white_dot_bounce_top(p, s):
+    """The white dot bounces off the top, at y = 31.1 (predictions are off by 0.24 pixels with it
+    and 1.26 without)."""
+    edge = p[WHITE_DOT_BOUNCE_TOP_EDGE]
+    give = p[WHITE_DOT_BOUNCE_TOP_GIVE]
+    nudge = p[WHITE_DOT_BOUNCE_TOP_NUDGE]
+    spring = p[WHITE_DOT_BOUNCE_TOP_SPRING]
+    late = p[WHITE_DOT_BOUNCE_TOP_LATE]
+    if s[WHITE_DOT + ALIVE]:
+        edge += late * s[WHITE_DOT + VY]
+        if s[WHITE_DOT + Y] < edge and s[WHITE_DOT + VY] < 0:
+            s[WHITE_DOT + Y] = edge + give * (edge - s[WHITE_DOT + Y]) + nudge
+            s[WHITE_DOT + VY] *= -spring
+            s[WHITE_DOT + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
+
+
+@inlined
+def white_dot_bounce_bottom(p, s):
+    """The white dot bounces off the bottom, at y = 189.9 (predictions are off by 0.24 pixels with
+    it and 1.00 without)."""
+    edge = p[WHITE_DOT_BOUNCE_BOTTOM_EDGE]
+    give = p[WHITE_DOT_BOUNCE_BOTTOM_GIVE]
+    nudge = p[WHITE_DOT_BOUNCE_BOTTOM_NUDGE]
+    spring = p[WHITE_DOT_BOUNCE_BOTTOM_SPRING]
+    late = p[WHITE_DOT_BOUNCE_BOTTOM_LATE]
+    if s[WHITE_DOT + ALIVE]:
+        edge += late * s[WHITE_DOT + VY]
+        if s[WHITE_DOT + Y] > edge and s[WHITE_DOT + VY] > 0:
+            s[WHITE_DOT + Y] = edge + give * (edge - s[WHITE_DOT + Y]) + nudge
+            s[WHITE_DOT + VY] *= -spring
+            s[WHITE_DOT + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
+
+
+PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.001, 1.0, -1.001, 1.0])
+
+
+@inlined
+def player_aim_y(p, s):
+    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.76
+    pixels, 4 times a frame, 0.25 frames late (predictions are off by 0.19 pixels with it and 5.04
+    without)."""
+    push = p[PLAYER_AIM_Y_PUSH]
+    delay = p[PLAYER_AIM_Y_DELAY]
+    if s[PLAYER + ALIVE]:
+        button = pressed(s, PRESSED, PLAYER_AIM_Y_EFFECTS, delay + s[TICKS_LEFT] / 4, 4)
+        s[PLAYER + AIM_Y] += push * button
+
+
+@inlined
+def player_aim_top(p, s):
+    """The aim of the player goes no further to the top than y = -0.5 (predictions are off by 0.19
+    pixels with it and 0.67 without)."""
+    edge = p[PLAYER_AIM_TOP_EDGE]
+    if s[PLAYER + ALIVE]:
+        s[PLAYER + AIM_Y] = max(s[PLAYER + AIM_Y], edge)
+
+
+@inlined
+def player_aim_bottom(p, s):
+    """The aim of the player goes no further to the bottom than y = 190.5 (predictions are off by
+    0.19 pixels with it and 1.23 without)."""
+    edge = p[PLAYER_AIM_BOTTOM_EDGE]
+    if s[PLAYER + ALIVE]:
+        s[PLAYER + AIM_Y] = min(s[PLAYER + AIM_Y], edge)
+
+
+@inlined
+def player_ease_y(p, s):
+    """The player goes 50% of the way to its aim, within y = 24-200, 2 times a frame (predictions
+    are off by 0.19 pixels with it and 3.85 without)."""
+    rate = p[PLAYER_EASE_Y_RATE]
+    least = p[PLAYER_EASE_Y_LEAST]
+    most = p[PLAYER_EASE_Y_MOST]
+    if s[PLAYER + ALIVE]:
+        if s[TICKS_LEFT] % 2 == 0:
+            s[PLAYER + Y] += rate * (min(max(s[PLAYER + AIM_Y], least), most) - s[PLAYER + Y])
+
+
+@inlined
+def player_stop_bottom(p, s):
+    """The player stops at the bottom, at y = 190.0 (predictions are off by 0.19 pixels with it and
+    0.20 without)."""
+    edge = p[PLAYER_STOP_BOTTOM_EDGE]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + Y] > edge:
+            s[PLAYER + Y] = edge
+            s[PLAYER + VY] = 0.0
+
+
+@inlined
+def orange_bar_pursue_y(p, s):
+    """The orange bar follows y of the white dot -1.1, by at most 6.99 pixels (predictions are off
+    by 0.38 pixels with it and 6.90 without)."""
+    offset = p[ORANGE_BAR_PURSUE_Y_OFFSET]
+    rate = p[ORANGE_BAR_PURSUE_Y_RATE]
+    speed = p[ORANGE_BAR_PURSUE_Y_SPEED]
+    if s[ORANGE_BAR + ALIVE] and s[WHITE_DOT + ALIVE]:
+        gap = s[WHITE_DOT + Y] + offset - s[ORANGE_BAR + Y]
+        s[ORANGE_BAR + Y] += min(max(rate * gap, -speed), speed)
+
+
+@inlined
+def player_hurries(p, s):
+    """A bounce is safest if the player has been there for a while."""
+    memory = p[PLAYER_HURRIES_MEMORY]
+    haste = p[PLAYER_HURRIES_HASTE]
+    if s[PLAYER + ALIVE]:
+        moved = abs(s[PLAYER + X] - s[PLAYER + LAST_X]) + abs(s[PLAYER + Y] - s[PLAYER + LAST_Y])
+        s[HURRY] = memory * s[HURRY] + haste * moved
+
+
+WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.0])
+
+
+@inlined
+def white_dot_bounces_off_player_left(p, s):
+    """The white dot bounces off the left of the player if their offset in y is -3.1 to 15.3: vx
+    reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 3.8 pixels that the offset
+    is from 5.3, in up to 2 whole steps (seen 43 times, with 7 misses beside it)."""
+    face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
+    lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
+    lead = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD]
+    spread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD]
+    blur = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR]
+    least = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST]
+    most = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST]
+    untried_low = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW]
+    untried_high = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH]
+    nerves = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES]
+    dread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD]
+    stakes = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES]
+    rally = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY]
+    boost = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST]
+    middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
+    tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
+    rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
+    if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
+        approach = s[WHITE_DOT + VX]
+        past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
+        if approach > 0 and 0.4 < past <= 0.4 + approach:
+            back = min(past / approach, 1.0)  # the part of this frame after the contact
+            moved = s[PLAYER + Y] - s[PLAYER + LAST_Y]
+            then = look_back(s, PLAYER_Y_TRAIL, 4, back + lag)
+            spread += min(s[WHITE_DOT + DOUBT_Y], 1.0)  # as after a wall, between frames
+            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            rallies = min(s[WHITE_DOT + AGE], s[DROUGHT]) // rally
+            bold = min(max(rallies / 16 - 1, 0.0), 1.0)
+            least, most = least - bold * untried_low, most + bold * untried_high
+            margin = min(offset - least, most - offset)
+            offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
+            if least <= offset <= most:
+                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + VX] = -s[WHITE_DOT + VX] + boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 0])]
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
+                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
+                outward = abs(2 * offset - least - most) / (most - least)
+                s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
+                s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
+                if rallies % 8 == 7:  # this has gone on too long: try some other offset
+                    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
+                    s[RISK] += min(abs((offset - least) / (most - least) - fancy), 0.3)
+
+
+@inlined
+def white_dot_bounces_off_orange_bar_right(p, s):
+    """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5:
+    vx reverses, vy becomes +4 for each 5.7 pixels that the offset is from 10.7, in up to 2 whole
+    steps (seen 42 times, with 13 misses beside it)."""
+    face = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE]
+    lag = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG]
+    lead = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD]
+    spread = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD]
+    blur = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR]
+    depth = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH]
+    least = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST]
+    most = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST]
+    middle = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE]
+    tread = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD]
+    rise = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE]
+    if s[WHITE_DOT + ALIVE] and s[ORANGE_BAR + ALIVE]:
+        approach = -s[WHITE_DOT + VX]
+        past = -(s[WHITE_DOT + X] - s[ORANGE_BAR + X] - face)
+        if approach > 0 and 0.4 < past <= 0.4 + approach + depth:
+            back = min(past / approach, 1.0)  # the part of this frame after the contact
+            moved = s[ORANGE_BAR + Y] - s[ORANGE_BAR + LAST_Y]
+            then = s[ORANGE_BAR + Y] - (back + lag) * moved
+            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
+            if least <= offset <= most:
+                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + VX] = -s[WHITE_DOT + VX]
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
+                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
+
+
+@inlined
+def white_dot_reaches_right(p, s):
+    """When the white dot passes x = 154.7 (right), the reward is -1 and the white dot vanishes
+    (seen 7 times, never contradicted)."""
+    edge = p[WHITE_DOT_REACHES_RIGHT_EDGE]
+    reward = p[WHITE_DOT_REACHES_RIGHT_REWARD]
+    if s[WHITE_DOT + ALIVE]:
+        if s[WHITE_DOT + X] >= edge:
+            s[REWARD] += reward
+            s[WHITE_DOT + ALIVE] = False
+
+
+@inlined
+def white_dot_reaches_left(p, s):
+    """When the white dot passes x = -1.0 (left), the reward is +1 and the white dot vanishes (seen
+    13 times, never contradicted)."""
+    edge = p[WHITE_DOT_REACHES_LEFT_EDGE]
+    reward = p[WHITE_DOT_REACHES_LEFT_REWARD]
+    if s[WHITE_DOT + ALIVE]:
+        if s[WHITE_DOT + X] <= edge:
+            s[REWARD] += reward
+            s[WHITE_DOT + ALIVE] = False
+
+
+@inlined
+def orange_bar_reaches_top(p, s):
+    """When the orange bar passes y = 12.0 (top), the orange bar vanishes (seen 5 times, never
+    contradicted)."""
+    edge = p[ORANGE_BAR_REACHES_TOP_EDGE]
+    if s[ORANGE_BAR + ALIVE]:
+        if s[ORANGE_BAR + Y] <= edge:
+            s[ORANGE_BAR + ALIVE] = False
+
+
+@inlined
+def wait_in_the_middle(p, s):
+    """With nothing else to do, it pays to wait near 140, 107."""
+    pull = p[WAIT_IN_THE_MIDDLE_PULL]
+    x = p[WAIT_IN_THE_MIDDLE_X]
+    y = p[WAIT_IN_THE_MIDDLE_Y]
+    if s[PLAYER + ALIVE]:
+        s[COST] += pull * (abs(s[PLAYER + X] - x) + abs(s[PLAYER + Y] - y))
+
+
+@inlined
+def step(params, level, state, move, chance):
+    """One frame."""
+    state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance
+    press(state, PRESSED, 3, move)
+    remember(state, PLAYER, 1)
+    remember(state, ORANGE_BAR, 1)
+    white_dot_coast_x(params, state)
+    white_dot_coast_y(params, state)
+    white_dot_bounce_top(params, state)
+    white_dot_bounce_bottom(params, state)
+    for left in range(3, -1, -1):  # the ticks between two frames
+        state[TICKS_LEFT], state[PLAYER_Y_TRAIL + left + 1] = left, state[PLAYER + Y]
+        player_aim_y(params, state)
+        player_aim_top(params, state)
+        player_aim_bottom(params, state)
+        player_ease_y(params, state)
+        player_stop_bottom(params, state)
+    state[PLAYER_Y_TRAIL] = state[PLAYER + Y]
+    orange_bar_pursue_y(params, state)
+    player_hurries(params, state)
+    white_dot_bounces_off_player_left(params, state)
+    white_dot_bounces_off_orange_bar_right(params, state)
+    white_dot_reaches_right(params, state)
+    white_dot_reaches_left(params, state)
+    orange_bar_reaches_top(params, state)
+    state[DROUGHT] = 0 if state[REWARD] else state[DROUGHT] + 1
+    return state[REWARD], int(state[STATUS])
+
+
+@inlined
+def moves(params, level, state, out):
+    """One button of each group that moves things alike; the idle one comes first."""
+    for i, button in enumerate((0, 2, 3,)):
+        out[i] = button
+    return 3
+
+
+@inlined
+def heuristic(params, level, state):
+    """What it costs to be where the player is."""
+    state[COST] = state[RISK]
+    wait_in_the_middle(params, state)
+    return state[COST]
+
+
+@compiled
+def observe(params, level, state, frame, move):
+    """Predict the frame, then correct the state by what it shows. True on a surprise."""
+    if move != NO_MOVE:
+        step(params, level, state, move, 0.5)
+    seen = level[SIGHTINGS][: see(level, frame)]
+    state[RISK], surprised = 0.0, False
+
+    surprised |= match(state, ORANGE_BAR, 1, seen, 0, 21.0, 1)
+    if state[ORANGE_BAR + ALIVE]:
+        surprised |= follow_place(state, ORANGE_BAR, 0, 1.0, 0.0, 0.0)
+        surprised |= follow_place(
+            state, ORANGE_BAR, 1, params[ORANGE_BAR_Y_TRUST], params[ORANGE_BAR_Y_AIM_TRUST], 0.0
+        )
+
+    surprised |= match(state, WHITE_DOT, 1, seen, 1, 53.0, 2)
+    if state[WHITE_DOT + ALIVE]:
+        surprised |= follow_flight(
+            state, WHITE_DOT, 0, params[WHITE_DOT_X_FIRST_SPEED], params[WHITE_DOT_X_DRIFT]
+        )
+        surprised |= follow_flight(
+            state, WHITE_DOT, 1, params[WHITE_DOT_Y_FIRST_SPEED], params[WHITE_DOT_Y_DRIFT]
+        )
+
+    surprised |= match(state, PLAYER, 1, seen, 2, 45.0, 1)
+    if state[PLAYER + ALIVE]:
+        surprised |= follow_place(state, PLAYER, 0, 1.0, 0.0, 0.0)
+        surprised |= follow_place(
+            state, PLAYER, 1, params[PLAYER_Y_TRUST], params[PLAYER_Y_AIM_TRUST], 0.0
+        )
+    return surprised
+
+
+def begin(params):
+    """The scenery, and a state with nothing in it."""
+    state = np.zeros(STATE_SIZE)
+    state[PRESSED : PRESSED + 3] = 0
+    return make_scene(BACKGROUND, FIELD, SPRITES), state
+
+
+def render(params, level, state):
+    """The frame that a state shows."""
+    picture = draw_field(BACKGROUND, FIELD)
+    draw_objects(picture, state, ORANGE_BAR, 1, SPRITES[0])
+    draw_objects(picture, state, WHITE_DOT, 1, SPRITES[1])
+    draw_objects(picture, state, PLAYER, 1, SPRITES[2])
+    return picture
+
+
+SPRITES = [
+    Sprite(  # the orange bar
+        [Look((4, 16), (0xd5824a,))],
+        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(16, 34, 20, 194),
+    ),
+    Sprite(  # the white dot
+        [Look((2, 4), (0xececec,))],
+        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(3, 34, 159, 194),
+    ),
+    Sprite(  # the player
+        [Look((4, 16), (0x5cba5c,))],
+        zone=(124, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(140, 34, 144, 194),
+    ),
+]
+FIELD = (0, 21, 160, 210)  # what is outside shows only scores and the like
+BACKGROUND = unpack(
+    "eNrt2AENADAIwDAs3NXlIRQRN3ABQLpUxSL+5T0AAAAAAAAAAAAAAK2UJEmSJEmS1DgHDwAAAAAAAAAAAAAAAAAAAAAA"
+    "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABglpIkSZIkSZIkSZIk"
+    "regBhRyddA==",
+    (210, 160, 3),
+)
+
+
+# ── Plans: a move for each coming frame, and random changes to them ───────────────────────────────
+
+type Moves = NDArray[np.int64]
+
+
+@compiled
+def roll(dice: NDArray[np.uint64], sides: int) -> int:
+    """A whole number below `sides`, from a generator that belongs to this policy alone."""
+    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return np.int64(dice[0] >> np.uint64(33)) * sides >> 31  # type: ignore[return-value]
+
+
+@compiled
+def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.uint64]) -> None:
+    """Write a relative of `plan`: holds and taps on top of it, a shift in time, or a new start."""
+    window, rest, way = len(plan), options[0], roll(dice, 10)
+    for t in range(window):
+        out[t] = rest if way < 2 else plan[t]
+    if way == 2:  # the same from some frame on, but a frame or two later or sooner
+        start, shift = roll(dice, window), (1 + roll(dice, 2)) * (2 * roll(dice, 2) - 1)
+        for t in range(start, window):
+            out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
+        return
+    start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
+    for _ in range(1 + roll(dice, 3)):
+        length = 1 + roll(dice, window if way < 5 else min(window, 3))
+        length = 1 + roll(dice, length) if roll(dice, 2) else length
+        move = options[roll(dice, count)]
+        for t in range(start, min(start + length, window)):
+            out[t] = move
+        start = start + length if roll(dice, 2) else roll(dice, window)
+
+
+# ── Planning: roll the model forward under small changes to the plan, and keep the better plan ────
+
+type Numbers = NDArray[np.float64]
+
+# The planner's settings, in the order of `PLANNING`.
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+DEFAULT_PLANNING = {
+    "horizon": 100,  # frames that each rollout looks ahead
+    "window": 40,  # frames that a plan covers; after them it rests
+    "effort": 8_000,  # model steps for each revision of the plan
+    "idle": 0.25,  # the share of that effort for a plan that no change seems to affect
+    "pace": 4,  # frames between revisions, unless a frame is a surprise
+    "caution": 2,  # how much more a loss weighs than a gain
+    "prize": 1,  # a typical reward
+    "life": 2,  # what it costs to lose, and earns to win, in prizes
+    "scenarios": 3,  # draws of chance that a plan has to be good under
+    "whim": 0,  # the share of frames in which a random button is pressed
+}
+ALARM = 6  # this many times the effort goes into a plan that would soon lose
+NOTABLE = 0.02  # a difference in worth, in prizes
+FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
+AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
+GLANCE = 4  # frames between looks at the heuristic
+
+
+@compiled
+def rollout(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    rest: int,
+    chances: Numbers,
+    settings: Numbers,
+    to_beat: float,
+) -> tuple[float, int, int]:
+    """A plan's discounted worth, the steps that took, and the time of its first loss."""
+    for i in range(len(state)):
+        scratch[i] = state[i]
+    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
+    fade = 1 - 2 / max(horizon, 8)
+    worth, weight, first_loss = 0.0, 1.0, horizon
+    for t in range(horizon):
+        move = plan[t] if t < len(plan) else rest
+        reward, status = step(params, level, scratch, move, chances[t])
+        worth -= FIDGET * (move != rest) * (2 - weight)
+        if reward or status:
+            gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
+            caution = settings[CAUTION] * (1 if t < len(plan) else AVOIDABLE)
+            worth += weight * gain * (caution if gain < 0 else 1)
+            if gain < 0:
+                first_loss = min(first_loss, t)
+            if status:  # an early end must not look good for saving the heuristic's cost
+                left = weight - fade**horizon
+                return worth - left * heuristic(params, level, scratch), t + 1, first_loss
+            if gain < 0 and worth + weight < to_beat:
+                return worth, t + 1, first_loss
+        if t % GLANCE == GLANCE - 1:
+            worth -= weight * (1 - fade) * GLANCE * heuristic(params, level, scratch)
+        weight *= fade
+    return worth, horizon, first_loss
+
+
+@compiled
+def revise(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plans: Moves,
+    options: Moves,
+    chances: Numbers,
+    now: int,
+    worths: Numbers,
+    settings: Numbers,
+    dice: NDArray[np.uint64],
+) -> bool:
+    """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
+
+    `worths[0]` is left with the plan's worth in each scenario.
+    """
+    count = moves(params, level, state, options)
+    if count == 1:
+        for t in range(plans.shape[1]):
+            plans[0, t] = options[0]
+        return True
+    scenarios, spent, best = len(chances), 0, -np.inf
+    is_first, matters, in_danger = True, False, False
+    while is_first or spent < settings[EFFORT] * (
+        ALARM if in_danger else 1 if matters else settings[IDLE]
+    ):
+        plan = plans[0] if is_first else plans[1]
+        if not is_first:
+            vary(plans[0], plan, options, count, dice)
+        # A change must first be better in one of the plan's worst scenarios; few are.
+        worst = roll(dice, scenarios)
+        for turn in range(0 if is_first else scenarios):
+            k = (worst + turn) % scenarios
+            worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
+        total, soonest = 0.0, int(settings[HORIZON])
+        for turn in range(scenarios):
+            k = (worst + turn) % scenarios
+            to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
+            worths[1, k], steps, loss = rollout(
+                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+            )
+            total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
+            matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
+            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+                total = -np.inf
+                break
+        if total > best:
+            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            for t in range(len(plan)):
+                plans[0, t] = plan[t]
+            for k in range(scenarios):
+                worths[0, k] = worths[1, k]
+        is_first = False
+    return matters or in_danger
+
+
+# ── The policy ────────────────────────────────────────────────────────────────────────────────────
+
+LAST_MOVE, SINCE_REVISION, SINCE_SURPRISE, MATTERS, NOW = range(5)
+STALLED = 600  # frames without a surprise, after which the game may be waiting for a button
+
+
+@cached
+def decide(
+    params: Params,
+    level: Level,
+    state: State,
+    frame: NDArray[np.uint8],
+    settings: Numbers,
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+) -> int:
+    """See the frame, revise the plan if that is due, and take the plan's next move."""
+    counters, plans, options, scratch, chances, worths, dice = memory
+    surprised = observe(params, level, state, frame, counters[LAST_MOVE])
+    counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
+    counters[SINCE_REVISION] += 1
+    if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
+        now = counters[NOW] % (chances.shape[1] // 2)
+        counters[MATTERS] = revise(
+            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+        )
+        counters[SINCE_REVISION] = 0
+    calm = counters[SINCE_SURPRISE]
+    stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
+    is_whim = settings[WHIM] > 0 and roll(dice, 1_000) < 1_000 * settings[WHIM]
+    move = roll(dice, MOVE_COUNT) if stalled or is_whim else plans[0, 0]
+    for t in range(1, plans.shape[1]):
+        plans[0, t - 1] = plans[0, t]
+    plans[0, -1] = options[0]
+    counters[LAST_MOVE] = move
+    counters[NOW] += 1
+    return move
+
+
+class Policy:
+    """Plays from pixels: `reset()` before each episode, then `act(frame)` for each action."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.params = np.array(list(PARAMS.values()), np.float64)
+        self.settings = np.array(list((DEFAULT_PLANNING | PLANNING).values()), np.float64)
+        self._seed = seed
+        self._shape = tuple(FIT["game"]["shape"])
+        self._first_action = FIT["game"]["first_action"]
+        self.reset()
+
+    def reset(self) -> None:
+        self.level, self.state = begin(self.params)
+        horizon, window, scenarios = self.settings[[HORIZON, WINDOW, SCENARIOS]].astype(int)
+        # At each step the scenarios share out low, middling and high chance between them.
+        shares = np.tile((np.arange(scenarios)[:, None] + 0.5) / scenarios, 4 * horizon)
+        chances = np.random.default_rng(self._seed).permuted(shares, axis=0)
+        self._memory = (
+            np.array([NO_MOVE, 0, 0, 0, 0], np.int64),
+            np.zeros((2, window), np.int64),
+            np.zeros(MOVE_COUNT, np.int64),
+            self.state.copy(),
+            np.tile(chances, 2),
+            np.zeros((2, scenarios)),
+            np.array([self._seed], np.uint64),
+        )
+
+    def act(self, frame: Any) -> int:
+        pixels = np.ascontiguousarray(frame)
+        if pixels.shape != self._shape or pixels.dtype != np.uint8:
+            raise ValueError(
+                f"This policy plays uint8 frames of shape {self._shape}, as {FIT['game']['env']} "
+                f"shows them, but got {pixels.dtype} of shape {pixels.shape}."
+            )
+        pixels = pixels if pixels.ndim == 3 else pixels[:, :, None]
+        move = decide(self.params, self.level, self.state, pixels, self.settings, self._memory)
+        return int(move) + self._first_action
+
+    def overrule(self, action: int) -> None:
+        """Tell the policy that the game got this action, not the one that `act` returned."""
+        self._memory[0][LAST_MOVE] = action - self._first_action
