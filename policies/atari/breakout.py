@@ -11,68 +11,67 @@
 #
 # ## Verified
 #
-# - The red dot is 2 by 4 pixels of #c84848, in the first of 2 looks. [steps 0-25018] [code observe]
-# - The player is 16 by 4 pixels of #c84848. [steps 0-25018] [code observe]
-# - The grey dot is 2 by 4 pixels of #8e8e8e. [steps 0-25018] [code observe]
-# - Blocks of 8 by 6 pixels stand in 6 rows and 18 columns. [steps 0-25018] [code observe]
-# - The red dot moves by its own velocity along x (predictions are off by 0.08 pixels with it and
-#   7.02 without). [steps 0-25018] [code red_dot_coast_x]
-# - The red dot bounces off the left, at x = 6.7 (predictions are off by 0.08 pixels with it and
-#   0.63 without). [steps 98, 854, 1265, 1538] [code red_dot_bounce_left]
-# - The red dot bounces off the right, at x = 151.0 (predictions are off by 0.08 pixels with it and
-#   0.56 without). [steps 2218, 2264, 2319, 2476] [code red_dot_bounce_right]
-# - The red dot moves by its own velocity along y (predictions are off by 0.55 pixels with it and
-#   7.18 without). [steps 0-25018] [code red_dot_coast_y]
-# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 11.1 pixels, 2 times a
-#   frame, 0.5 frames late (predictions are off by 0.24 pixels with it and 2.87 without). [steps
-#   0-25018] [code player_aim_x]
-# - The aim of the player goes no further to the left than x = 7.6 (predictions are off by 0.24
-#   pixels with it and 0.99 without). [steps 0-25018] [code player_aim_left]
-# - The aim of the player goes no further to the right than x = 192.3 (predictions are off by 0.24
-#   pixels with it and 0.43 without). [steps 0-25018] [code player_aim_right]
-# - The player goes 100% of the way to its aim, within x = -1-144, 2 times a frame (predictions are
-#   off by 0.24 pixels with it and 2.87 without). [steps 0-25018] [code player_ease_x]
-# - The grey dot moves by its own velocity along x (predictions are off by 2.26 pixels with it and
-#   7.30 without). [steps 0-25018] [code grey_dot_coast_x]
+# - The red dot is 2 by 4 pixels of #c84848, in the first of 3 looks. [steps 0-25020] [code observe]
+# - The player is 16 by 4 pixels of #c84848. [steps 0-25020] [code observe]
+# - Blocks of 8 by 6 pixels stand in 6 rows and 18 columns. [steps 0-25020] [code observe]
+# - The red dot moves by its own velocity along x (predictions are off by 0.12 pixels with it and
+#   6.97 without). [steps 0-25020] [code red_dot_coast_x]
+# - The red dot bounces off the left, at x = 6.3 (predictions are off by 0.12 pixels with it and
+#   0.82 without). [steps 98, 854, 1265, 1538] [code red_dot_bounce_left]
+# - The red dot bounces off the right, at x = 150.2 (predictions are off by 0.12 pixels with it and
+#   1.18 without). [steps 2218, 2264, 2319, 2427] [code red_dot_bounce_right]
+# - The red dot accelerates along y by -0.003 pixels a frame, each frame (predictions are off by
+#   0.31 pixels with it and 0.35 without). [steps 0-25020] [code red_dot_gravity_y]
+# - The red dot is never faster than 14 along y (predictions are off by 0.31 pixels with it and 0.33
+#   without). [steps 0-25020] [code red_dot_speed_limit_y]
+# - The red dot moves by its own velocity along y (predictions are off by 0.31 pixels with it and
+#   7.18 without). [steps 0-25020] [code red_dot_coast_y]
+# - The red dot bounces off the top, at y = 31.2 (predictions are off by 0.31 pixels with it and
+#   1.56 without). [steps 8006, 8009, 8016, 8023] [code red_dot_bounce_top]
+# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 7.55 pixels, 3 times a
+#   frame, 0.33 frames late (predictions are off by 0.36 pixels with it and 4.00 without). [steps
+#   0-25020] [code player_aim_x]
+# - The aim of the player goes no further to the left than x = 5.0 (predictions are off by 0.36
+#   pixels with it and 1.19 without). [steps 0-25020] [code player_aim_left]
+# - The aim of the player goes no further to the right than x = 194.0 (predictions are off by 0.36
+#   pixels with it and 0.64 without). [steps 0-25020] [code player_aim_right]
+# - The player goes 67% of the way to its aim, within x = 0-144, 3 times a frame (predictions are
+#   off by 0.36 pixels with it and 4.00 without). [steps 0-25020] [code player_ease_x]
 # - The red dot bounces off the top of the player if their offset in x is -1.5 to 15.5: vy reverses,
-#   vx keeps its size, and points away from an offset of 7.0 (seen 661 times, with 127 misses beside
+#   vx keeps its size, and points away from an offset of 6.7 (seen 701 times, with 145 misses beside
 #   it). [steps 95, 851, 1262, 1535] [code red_dot_bounces_off_player_top]
 # - The red dot breaks the block that it meets, which earns +1 or +4 or +7, and vy reverses (seen
-#   654 times). [steps 111, 867, 1278, 1552] [code red_dot_breaks_blocks]
-# - When the red dot passes y = 196.6 (bottom), a life is lost and the red dot vanishes (seen 94
-#   times, contradicted 38 times). [steps 22, 46, 128, 154] [code red_dot_reaches_bottom]
-# - When the red dot passes y = 53.1 (top), the red dot vanishes (seen 234 times, never
-#   contradicted). [steps 5733, 5869, 5893, 5915] [code red_dot_reaches_top]
-# - When the grey dot passes y = 57.0 (bottom), the grey dot vanishes (seen 238 times, never
-#   contradicted). [steps 5741, 5805, 5874, 5897] [code grey_dot_reaches_bottom]
-# - While there is no grey dot, buttons 0 and 1 can bring it (seen 245 times). [steps 5732, 5742,
-#   5777, 5870] [code button_0_brings_grey_dot]
+#   873 times). [steps 111, 867, 1278, 1552] [code red_dot_breaks_blocks]
+# - When the red dot passes y = 197.4 (bottom), a life is lost and the red dot vanishes (seen 103
+#   times, contradicted 45 times). [steps 22, 46, 128, 154] [code red_dot_reaches_bottom]
+# - When the red dot passes x = 152.0 (right), the red dot vanishes (seen 15 times, contradicted 9
+#   times). [steps 3717, 3753, 9057, 9405] [code red_dot_reaches_right]
 #
 # ## Assumed
 #
 # - A bounce is safest if the player has been there for a while. [code player_hurries]
-# - With nothing else to do, it pays to wait near 76, 189. [code wait_in_the_middle]
+# - With nothing else to do, it pays to wait near 74, 189. [code wait_in_the_middle]
 #
 # ## To test
 #
+# - A lost life came once with no law for it. [steps 24747]
 # - No law says when or where the red dot appears.
-# - No law says when or where the grey dot appears.
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.58 px at 1, 1.57 px at 10, 3.31 px at 60 frames ahead; 491 of
-# 748 events foreseen, 180 imagined; 93% of changing pixels covered.
-# The first mismatch is at step 1336: the #c84848 object at 71, 129 is 10 px from its prediction.
+# On the whole recording: mean error 0.47 px at 1, 1.79 px at 10, 4.53 px at 60 frames ahead; 756 of
+# 977 events foreseen, 81 imagined; 95% of changing pixels covered.
+# The first mismatch is at step 1670: the #c84848 object at 75, 125 was not predicted.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 2,261 to 4,012 | mean error 0.34 px at 1, 1.44 px at 10, 3.88 px at 60 frames ahead; 45 of 59 events foreseen, 6 imagined; 94% of changing pixels covered |
-# | 4,013 to 6,262 | mean error 0.37 px at 1, 1.64 px at 10, 5.58 px at 60 frames ahead; 36 of 90 events foreseen, 3 imagined; 100% of changing pixels covered |
-# | 6,263 to 9,013 | mean error 0.60 px at 1, 2.17 px at 10, 3.93 px at 60 frames ahead; 48 of 62 events foreseen, 2 imagined; 98% of changing pixels covered |
-# | 9,014 to 12,515 | mean error 0.41 px at 1, 1.41 px at 10, 4.20 px at 60 frames ahead; 107 of 164 events foreseen, 8 imagined; 94% of changing pixels covered |
-# | 12,516 to 16,517 | mean error 1.04 px at 1, 2.18 px at 10, 4.40 px at 60 frames ahead; 90 of 131 events foreseen, 2 imagined; 96% of changing pixels covered |
-# | 16,518 to 20,768 | mean error 0.26 px at 1, 1.15 px at 10, 2.86 px at 60 frames ahead; 91 of 126 events foreseen, 19 imagined; 100% of changing pixels covered |
-# | 20,769 to 25,018 | mean error 0.29 px at 1, 0.90 px at 10, 1.37 px at 60 frames ahead; 38 of 57 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 2,261 to 4,012 | mean error 0.28 px at 1, 1.90 px at 10, 4.25 px at 60 frames ahead; 40 of 63 events foreseen, 9 imagined; 90% of changing pixels covered |
+# | 4,013 to 6,264 | mean error 0.08 px at 1, 1.08 px at 10, 3.37 px at 60 frames ahead; 54 of 70 events foreseen, 6 imagined; 96% of changing pixels covered |
+# | 6,265 to 9,015 | mean error 0.25 px at 1, 1.50 px at 10, 4.31 px at 60 frames ahead; 97 of 122 events foreseen, 1 imagined; 96% of changing pixels covered |
+# | 9,016 to 12,516 | mean error 0.58 px at 1, 1.72 px at 10, 4.83 px at 60 frames ahead; 129 of 173 events foreseen, 5 imagined; 92% of changing pixels covered |
+# | 12,517 to 16,517 | mean error 0.65 px at 1, 2.33 px at 10, 5.45 px at 60 frames ahead; 109 of 147 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 16,518 to 20,769 | mean error 0.43 px at 1, 2.01 px at 10, 4.42 px at 60 frames ahead; 178 of 218 events foreseen, 1 imagined; 92% of changing pixels covered |
+# | 20,770 to 25,020 | mean error 1.09 px at 1, 3.08 px at 10, 5.21 px at 60 frames ahead; 92 of 125 events foreseen, 3 imagined; 93% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env ALE/Breakout-v5 --env-arg repeat_action_probability=0 '
                   '--frames 25000 --seed 0',
@@ -696,14 +695,6 @@ def look_back(s: Floats, trail: int, ticks: int, frames: float) -> float:
 
 
 @inlined
-def any_alive(s: Floats, first: int, slots: int) -> bool:
-    count = 0.0
-    for it in range(first, first + slots * SLOT, SLOT):
-        count += s[it + ALIVE]
-    return count > 0
-
-
-@inlined
 def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -> float:
     """The distance to the nearest object of a kind, or `far` if that is less."""
     for it in range(first, first + slots * SLOT, SLOT):
@@ -770,75 +761,79 @@ def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Spri
 
 # The state: this frame's results and chance, the latest buttons, and a slot per object.
 REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)
-RED_DOT = PRESSED + 4
+RED_DOT = PRESSED + 3
 PLAYER = RED_DOT + SLOT
-GREY_DOT = PLAYER + SLOT
-TICKS_LEFT = GREY_DOT + SLOT
+TICKS_LEFT = PLAYER + SLOT
 PLAYER_X_TRAIL = TICKS_LEFT + 1
-BLOCKS = PLAYER_X_TRAIL + 3
+BLOCKS = PLAYER_X_TRAIL + 4
 STATE_SIZE = BLOCKS + 6 * 18
 
 PARAMS = {
-    "RED_DOT_BOUNCE_LEFT_EDGE": 6.7,
-    "RED_DOT_BOUNCE_LEFT_GIVE": 1,
-    "RED_DOT_BOUNCE_LEFT_NUDGE": 0.5,
+    "RED_DOT_BOUNCE_LEFT_EDGE": 6.3,
+    "RED_DOT_BOUNCE_LEFT_GIVE": 0.95,
+    "RED_DOT_BOUNCE_LEFT_NUDGE": 1.7,
     "RED_DOT_BOUNCE_LEFT_SPRING": 1,
-    "RED_DOT_BOUNCE_LEFT_LATE": 0,
-    "RED_DOT_BOUNCE_RIGHT_EDGE": 151,
-    "RED_DOT_BOUNCE_RIGHT_GIVE": 0.95,
-    "RED_DOT_BOUNCE_RIGHT_NUDGE": 1.11,
-    "RED_DOT_BOUNCE_RIGHT_SPRING": 0.9997,
-    "RED_DOT_BOUNCE_RIGHT_LATE": -0.07,
-    "PLAYER_AIM_X_PUSH": 11.11,
-    "PLAYER_AIM_X_DELAY": 0.5,
-    "PLAYER_AIM_LEFT_EDGE": 7.6,
-    "PLAYER_AIM_RIGHT_EDGE": 192.3,
-    "PLAYER_EASE_X_RATE": 1,
-    "PLAYER_EASE_X_LEAST": -1,
-    "PLAYER_EASE_X_MOST": 144.05,
+    "RED_DOT_BOUNCE_LEFT_LATE": 0.03,
+    "RED_DOT_BOUNCE_RIGHT_EDGE": 150.2,
+    "RED_DOT_BOUNCE_RIGHT_GIVE": 1,
+    "RED_DOT_BOUNCE_RIGHT_NUDGE": 0.9,
+    "RED_DOT_BOUNCE_RIGHT_SPRING": 1.001,
+    "RED_DOT_BOUNCE_RIGHT_LATE": 0.057,
+    "RED_DOT_GRAVITY_Y_PULL": -0.003,
+    "RED_DOT_SPEED_LIMIT_Y_SPEED": 14,
+    "RED_DOT_BOUNCE_TOP_EDGE": 31.22,
+    "RED_DOT_BOUNCE_TOP_GIVE": 0.88,
+    "RED_DOT_BOUNCE_TOP_NUDGE": 1.5,
+    "RED_DOT_BOUNCE_TOP_SPRING": 1,
+    "RED_DOT_BOUNCE_TOP_LATE": 0.076,
+    "PLAYER_AIM_X_PUSH": 7.55,
+    "PLAYER_AIM_X_DELAY": 0.33,
+    "PLAYER_AIM_LEFT_EDGE": 5,
+    "PLAYER_AIM_RIGHT_EDGE": 194,
+    "PLAYER_EASE_X_RATE": 0.67,
+    "PLAYER_EASE_X_LEAST": 0,
+    "PLAYER_EASE_X_MOST": 144,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE": -3,
-    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG": -0.5,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG": 0,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAD": 0,
-    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD": 1.3446,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD": 1.4632,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_BLUR": 0,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAST": -1.5,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_MOST": 15.5,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_LOW": 0,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_HIGH": 0,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_NERVES": 0.05,
-    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD": 3,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD": 1.8,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES": 6,
-    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY": 34,
-    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE": 6.9607,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY": 39,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE": 6.6869,
     "RED_DOT_BREAKS_BLOCKS_LEFT": 8,
     "RED_DOT_BREAKS_BLOCKS_TOP": 57,
     "RED_DOT_BREAKS_BLOCKS_PITCH_X": 8,
     "RED_DOT_BREAKS_BLOCKS_PITCH_Y": 6,
-    "BUTTON_0_BRINGS_GREY_DOT_IMPATIENCE": 0.05,
-    "RED_DOT_REACHES_BOTTOM_EDGE": 196.62,
-    "RED_DOT_REACHES_TOP_EDGE": 53.063,
-    "GREY_DOT_REACHES_BOTTOM_EDGE": 56.974,
+    "RED_DOT_REACHES_BOTTOM_EDGE": 197.39,
+    "RED_DOT_REACHES_RIGHT_EDGE": 152,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
-    "WAIT_IN_THE_MIDDLE_X": 76,
+    "WAIT_IN_THE_MIDDLE_X": 74,
     "WAIT_IN_THE_MIDDLE_Y": 189,
     "PLAYER_HURRIES_MEMORY": 0.66667,
     "PLAYER_HURRIES_HASTE": 0.001,
     "RED_DOT_X_FIRST_SPEED": -4,
     "RED_DOT_X_DRIFT": 0.002,
-    "RED_DOT_Y_FIRST_SPEED": 13.75,
+    "RED_DOT_Y_FIRST_SPEED": 4,
     "RED_DOT_Y_DRIFT": 0.002,
     "PLAYER_X_TRUST": 1,
     "PLAYER_X_AIM_TRUST": 1,
-    "GREY_DOT_X_FIRST_SPEED": 2,
-    "GREY_DOT_X_DRIFT": 0.002,
 }
 (
     RED_DOT_BOUNCE_LEFT_EDGE, RED_DOT_BOUNCE_LEFT_GIVE, RED_DOT_BOUNCE_LEFT_NUDGE,
     RED_DOT_BOUNCE_LEFT_SPRING, RED_DOT_BOUNCE_LEFT_LATE, RED_DOT_BOUNCE_RIGHT_EDGE,
     RED_DOT_BOUNCE_RIGHT_GIVE, RED_DOT_BOUNCE_RIGHT_NUDGE, RED_DOT_BOUNCE_RIGHT_SPRING,
-    RED_DOT_BOUNCE_RIGHT_LATE, PLAYER_AIM_X_PUSH, PLAYER_AIM_X_DELAY, PLAYER_AIM_LEFT_EDGE,
-    PLAYER_AIM_RIGHT_EDGE, PLAYER_EASE_X_RATE, PLAYER_EASE_X_LEAST, PLAYER_EASE_X_MOST,
-    RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG,
+    RED_DOT_BOUNCE_RIGHT_LATE, RED_DOT_GRAVITY_Y_PULL, RED_DOT_SPEED_LIMIT_Y_SPEED,
+    RED_DOT_BOUNCE_TOP_EDGE, RED_DOT_BOUNCE_TOP_GIVE, RED_DOT_BOUNCE_TOP_NUDGE,
+    RED_DOT_BOUNCE_TOP_SPRING, RED_DOT_BOUNCE_TOP_LATE, PLAYER_AIM_X_PUSH, PLAYER_AIM_X_DELAY,
+    PLAYER_AIM_LEFT_EDGE, PLAYER_AIM_RIGHT_EDGE, PLAYER_EASE_X_RATE, PLAYER_EASE_X_LEAST,
+    PLAYER_EASE_X_MOST, RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG,
     RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAD, RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD,
     RED_DOT_BOUNCES_OFF_PLAYER_TOP_BLUR, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAST,
     RED_DOT_BOUNCES_OFF_PLAYER_TOP_MOST, RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_LOW,
@@ -846,11 +841,10 @@ PARAMS = {
     RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD, RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES,
     RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY, RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE,
     RED_DOT_BREAKS_BLOCKS_LEFT, RED_DOT_BREAKS_BLOCKS_TOP, RED_DOT_BREAKS_BLOCKS_PITCH_X,
-    RED_DOT_BREAKS_BLOCKS_PITCH_Y, BUTTON_0_BRINGS_GREY_DOT_IMPATIENCE,
-    RED_DOT_REACHES_BOTTOM_EDGE, RED_DOT_REACHES_TOP_EDGE, GREY_DOT_REACHES_BOTTOM_EDGE,
+    RED_DOT_BREAKS_BLOCKS_PITCH_Y, RED_DOT_REACHES_BOTTOM_EDGE, RED_DOT_REACHES_RIGHT_EDGE,
     WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY,
     PLAYER_HURRIES_HASTE, RED_DOT_X_FIRST_SPEED, RED_DOT_X_DRIFT, RED_DOT_Y_FIRST_SPEED,
-    RED_DOT_Y_DRIFT, PLAYER_X_TRUST, PLAYER_X_AIM_TRUST, GREY_DOT_X_FIRST_SPEED, GREY_DOT_X_DRIFT,
+    RED_DOT_Y_DRIFT, PLAYER_X_TRUST, PLAYER_X_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 4
@@ -859,16 +853,16 @@ PLANNING = {"horizon": 51, "window": 12, "effort": 8700, "idle": 0.25, "pace": 1
 
 @inlined
 def red_dot_coast_x(p, s):
-    """The red dot moves by its own velocity along x (predictions are off by 0.08 pixels with it and
-    7.02 without)."""
+    """The red dot moves by its own velocity along x (predictions are off by 0.12 pixels with it and
+    6.97 without)."""
     if s[RED_DOT + ALIVE]:
         s[RED_DOT + X] += s[RED_DOT + VX]
 
 
 @inlined
 def red_dot_bounce_left(p, s):
-    """The red dot bounces off the left, at x = 6.7 (predictions are off by 0.08 pixels with it and
-    0.63 without)."""
+    """The red dot bounces off the left, at x = 6.3 (predictions are off by 0.12 pixels with it and
+    0.82 without)."""
     edge = p[RED_DOT_BOUNCE_LEFT_EDGE]
     give = p[RED_DOT_BOUNCE_LEFT_GIVE]
     nudge = p[RED_DOT_BOUNCE_LEFT_NUDGE]
@@ -884,8 +878,8 @@ def red_dot_bounce_left(p, s):
 
 @inlined
 def red_dot_bounce_right(p, s):
-    """The red dot bounces off the right, at x = 151.0 (predictions are off by 0.08 pixels with it
-    and 0.56 without)."""
+    """The red dot bounces off the right, at x = 150.2 (predictions are off by 0.12 pixels with it
+    and 1.18 without)."""
     edge = p[RED_DOT_BOUNCE_RIGHT_EDGE]
     give = p[RED_DOT_BOUNCE_RIGHT_GIVE]
     nudge = p[RED_DOT_BOUNCE_RIGHT_NUDGE]
@@ -900,11 +894,46 @@ def red_dot_bounce_right(p, s):
 
 
 @inlined
+def red_dot_gravity_y(p, s):
+    """The red dot accelerates along y by -0.003 pixels a frame, each frame (predictions are off by
+    0.31 pixels with it and 0.35 without)."""
+    pull = p[RED_DOT_GRAVITY_Y_PULL]
+    if s[RED_DOT + ALIVE]:
+        s[RED_DOT + VY] += pull
+
+
+@inlined
+def red_dot_speed_limit_y(p, s):
+    """The red dot is never faster than 14 along y (predictions are off by 0.31 pixels with it and
+    0.33 without)."""
+    speed = p[RED_DOT_SPEED_LIMIT_Y_SPEED]
+    if s[RED_DOT + ALIVE]:
+        s[RED_DOT + VY] = min(max(s[RED_DOT + VY], -speed), speed)
+
+
+@inlined
 def red_dot_coast_y(p, s):
-    """The red dot moves by its own velocity along y (predictions are off by 0.55 pixels with it and
+    """The red dot moves by its own velocity along y (predictions are off by 0.31 pixels with it and
     7.18 without)."""
     if s[RED_DOT + ALIVE]:
         s[RED_DOT + Y] += s[RED_DOT + VY]
+
+
+@inlined
+def red_dot_bounce_top(p, s):
+    """The red dot bounces off the top, at y = 31.2 (predictions are off by 0.31 pixels with it and
+    1.56 without)."""
+    edge = p[RED_DOT_BOUNCE_TOP_EDGE]
+    give = p[RED_DOT_BOUNCE_TOP_GIVE]
+    nudge = p[RED_DOT_BOUNCE_TOP_NUDGE]
+    spring = p[RED_DOT_BOUNCE_TOP_SPRING]
+    late = p[RED_DOT_BOUNCE_TOP_LATE]
+    if s[RED_DOT + ALIVE]:
+        edge += late * s[RED_DOT + VY]
+        if s[RED_DOT + Y] < edge and s[RED_DOT + VY] < 0:
+            s[RED_DOT + Y] = edge + give * (edge - s[RED_DOT + Y]) + nudge
+            s[RED_DOT + VY] *= -spring
+            s[RED_DOT + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
 
 
 PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.01])
@@ -912,19 +941,19 @@ PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.01])
 
 @inlined
 def player_aim_x(p, s):
-    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 11.1 pixels, 2 times
-    a frame, 0.5 frames late (predictions are off by 0.24 pixels with it and 2.87 without)."""
+    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 7.55 pixels, 3 times
+    a frame, 0.33 frames late (predictions are off by 0.36 pixels with it and 4.00 without)."""
     push = p[PLAYER_AIM_X_PUSH]
     delay = p[PLAYER_AIM_X_DELAY]
     if s[PLAYER + ALIVE]:
-        button = pressed(s, PRESSED, PLAYER_AIM_X_EFFECTS, delay + s[TICKS_LEFT] / 2, 2)
+        button = pressed(s, PRESSED, PLAYER_AIM_X_EFFECTS, delay + s[TICKS_LEFT] / 3, 3)
         s[PLAYER + AIM_X] += push * button
 
 
 @inlined
 def player_aim_left(p, s):
-    """The aim of the player goes no further to the left than x = 7.6 (predictions are off by 0.24
-    pixels with it and 0.99 without)."""
+    """The aim of the player goes no further to the left than x = 5.0 (predictions are off by 0.36
+    pixels with it and 1.19 without)."""
     edge = p[PLAYER_AIM_LEFT_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_X] = max(s[PLAYER + AIM_X], edge)
@@ -932,8 +961,8 @@ def player_aim_left(p, s):
 
 @inlined
 def player_aim_right(p, s):
-    """The aim of the player goes no further to the right than x = 192.3 (predictions are off by
-    0.24 pixels with it and 0.43 without)."""
+    """The aim of the player goes no further to the right than x = 194.0 (predictions are off by
+    0.36 pixels with it and 0.64 without)."""
     edge = p[PLAYER_AIM_RIGHT_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_X] = min(s[PLAYER + AIM_X], edge)
@@ -941,21 +970,13 @@ def player_aim_right(p, s):
 
 @inlined
 def player_ease_x(p, s):
-    """The player goes 100% of the way to its aim, within x = -1-144, 2 times a frame (predictions
-    are off by 0.24 pixels with it and 2.87 without)."""
+    """The player goes 67% of the way to its aim, within x = 0-144, 3 times a frame (predictions are
+    off by 0.36 pixels with it and 4.00 without)."""
     rate = p[PLAYER_EASE_X_RATE]
     least = p[PLAYER_EASE_X_LEAST]
     most = p[PLAYER_EASE_X_MOST]
     if s[PLAYER + ALIVE]:
         s[PLAYER + X] += rate * (min(max(s[PLAYER + AIM_X], least), most) - s[PLAYER + X])
-
-
-@inlined
-def grey_dot_coast_x(p, s):
-    """The grey dot moves by its own velocity along x (predictions are off by 2.26 pixels with it
-    and 7.30 without)."""
-    if s[GREY_DOT + ALIVE]:
-        s[GREY_DOT + X] += s[GREY_DOT + VX]
 
 
 @inlined
@@ -971,7 +992,7 @@ def player_hurries(p, s):
 @inlined
 def red_dot_bounces_off_player_top(p, s):
     """The red dot bounces off the top of the player if their offset in x is -1.5 to 15.5: vy
-    reverses, vx keeps its size, and points away from an offset of 7.0 (seen 661 times, with 127
+    reverses, vx keeps its size, and points away from an offset of 6.7 (seen 701 times, with 145
     misses beside it)."""
     face = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE]
     lag = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG]
@@ -993,7 +1014,7 @@ def red_dot_bounces_off_player_top(p, s):
         if approach > 0 and 0.4 < past <= 0.4 + approach:
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[PLAYER + X] - s[PLAYER + LAST_X]
-            then = look_back(s, PLAYER_X_TRAIL, 2, back + lag)
+            then = look_back(s, PLAYER_X_TRAIL, 3, back + lag)
             spread += min(s[RED_DOT + DOUBT_X], 1.0)  # as just after a wall
             offset = s[RED_DOT + X] + (lead - back) * s[RED_DOT + VX] - then
             rallies = min(s[RED_DOT + AGE], s[DROUGHT]) // rally
@@ -1022,7 +1043,7 @@ RED_DOT_BREAKS_BLOCKS_REWARDS = np.array([7.0, 7.0, 4.0, 4.0, 1.0, 1.0])
 @inlined
 def red_dot_breaks_blocks(p, s):
     """The red dot breaks the block that it meets, which earns +1 or +4 or +7, and vy reverses (seen
-    654 times)."""
+    873 times)."""
     left = p[RED_DOT_BREAKS_BLOCKS_LEFT]
     top = p[RED_DOT_BREAKS_BLOCKS_TOP]
     pitch_x = p[RED_DOT_BREAKS_BLOCKS_PITCH_X]
@@ -1040,8 +1061,8 @@ def red_dot_breaks_blocks(p, s):
 
 @inlined
 def red_dot_reaches_bottom(p, s):
-    """When the red dot passes y = 196.6 (bottom), a life is lost and the red dot vanishes (seen 94
-    times, contradicted 38 times)."""
+    """When the red dot passes y = 197.4 (bottom), a life is lost and the red dot vanishes (seen 103
+    times, contradicted 45 times)."""
     edge = p[RED_DOT_REACHES_BOTTOM_EDGE]
     if s[RED_DOT + ALIVE]:
         if s[RED_DOT + Y] >= edge:
@@ -1050,40 +1071,18 @@ def red_dot_reaches_bottom(p, s):
 
 
 @inlined
-def red_dot_reaches_top(p, s):
-    """When the red dot passes y = 53.1 (top), the red dot vanishes (seen 234 times, never
-    contradicted)."""
-    edge = p[RED_DOT_REACHES_TOP_EDGE]
+def red_dot_reaches_right(p, s):
+    """When the red dot passes x = 152.0 (right), the red dot vanishes (seen 15 times, contradicted
+    9 times)."""
+    edge = p[RED_DOT_REACHES_RIGHT_EDGE]
     if s[RED_DOT + ALIVE]:
-        if s[RED_DOT + Y] <= edge:
+        if s[RED_DOT + X] >= edge:
             s[RED_DOT + ALIVE] = False
 
 
 @inlined
-def grey_dot_reaches_bottom(p, s):
-    """When the grey dot passes y = 57.0 (bottom), the grey dot vanishes (seen 238 times, never
-    contradicted)."""
-    edge = p[GREY_DOT_REACHES_BOTTOM_EDGE]
-    if s[GREY_DOT + ALIVE]:
-        if s[GREY_DOT + Y] >= edge:
-            s[GREY_DOT + ALIVE] = False
-
-
-BUTTON_0_BRINGS_GREY_DOT_WAKES = np.array([1.0, 1.0, 0.0, 0.0])
-
-
-@inlined
-def button_0_brings_grey_dot(p, s):
-    """While there is no grey dot, buttons 0 and 1 can bring it (seen 245 times)."""
-    impatience = p[BUTTON_0_BRINGS_GREY_DOT_IMPATIENCE]
-    if s[PLAYER + ALIVE]:
-        if not any_alive(s, GREY_DOT, 1) and not BUTTON_0_BRINGS_GREY_DOT_WAKES[int(s[PRESSED])]:
-            s[COST] += impatience
-
-
-@inlined
 def wait_in_the_middle(p, s):
-    """With nothing else to do, it pays to wait near 76, 189."""
+    """With nothing else to do, it pays to wait near 74, 189."""
     pull = p[WAIT_IN_THE_MIDDLE_PULL]
     x = p[WAIT_IN_THE_MIDDLE_X]
     y = p[WAIT_IN_THE_MIDDLE_Y]
@@ -1095,26 +1094,27 @@ def wait_in_the_middle(p, s):
 def step(params, level, state, move, chance):
     """One frame."""
     state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance
-    press(state, PRESSED, 4, move)
+    press(state, PRESSED, 3, move)
     remember(state, PLAYER, 1)
     red_dot_coast_x(params, state)
     red_dot_bounce_left(params, state)
     red_dot_bounce_right(params, state)
+    red_dot_gravity_y(params, state)
+    red_dot_speed_limit_y(params, state)
     red_dot_coast_y(params, state)
-    for left in range(1, -1, -1):  # the ticks between two frames
+    red_dot_bounce_top(params, state)
+    for left in range(2, -1, -1):  # the ticks between two frames
         state[TICKS_LEFT], state[PLAYER_X_TRAIL + left + 1] = left, state[PLAYER + X]
         player_aim_x(params, state)
         player_aim_left(params, state)
         player_aim_right(params, state)
         player_ease_x(params, state)
     state[PLAYER_X_TRAIL] = state[PLAYER + X]
-    grey_dot_coast_x(params, state)
     player_hurries(params, state)
     red_dot_bounces_off_player_top(params, state)
     red_dot_breaks_blocks(params, state)
     red_dot_reaches_bottom(params, state)
-    red_dot_reaches_top(params, state)
-    grey_dot_reaches_bottom(params, state)
+    red_dot_reaches_right(params, state)
     state[DROUGHT] = 0 if state[REWARD] else state[DROUGHT] + 1
     return state[REWARD], int(state[STATUS])
 
@@ -1122,7 +1122,7 @@ def step(params, level, state, move, chance):
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 3, 2,)):
+    for i, button in enumerate((0, 2, 3,)):
         out[i] = button
     return 3
 
@@ -1131,7 +1131,6 @@ def moves(params, level, state, out):
 def heuristic(params, level, state):
     """What it costs to be where the player is."""
     state[COST] = state[RISK]
-    button_0_brings_grey_dot(params, state)
     wait_in_the_middle(params, state)
     return state[COST]
 
@@ -1145,7 +1144,7 @@ def observe(params, level, state, frame, move):
     seen = level[SIGHTINGS][: see(level, frame)]
     state[RISK], surprised = 0.0, False
 
-    surprised |= match(state, RED_DOT, 1, seen, 0, 49.0, 3)
+    surprised |= match(state, RED_DOT, 1, seen, 0, 49.0, 2)
     if state[RED_DOT + ALIVE]:
         surprised |= follow_flight(
             state, RED_DOT, 0, params[RED_DOT_X_FIRST_SPEED], params[RED_DOT_X_DRIFT]
@@ -1160,20 +1159,13 @@ def observe(params, level, state, frame, move):
             state, PLAYER, 0, params[PLAYER_X_TRUST], params[PLAYER_X_AIM_TRUST], 0.0
         )
         surprised |= follow_place(state, PLAYER, 1, 1.0, 0.0, 0.0)
-
-    surprised |= match(state, GREY_DOT, 1, seen, 2, 49.0, 4)
-    if state[GREY_DOT + ALIVE]:
-        surprised |= follow_flight(
-            state, GREY_DOT, 0, params[GREY_DOT_X_FIRST_SPEED], params[GREY_DOT_X_DRIFT]
-        )
-        surprised |= follow_place(state, GREY_DOT, 1, 1.0, 0.0, 0.0)
     return surprised
 
 
 def begin(params):
     """The scenery, and a state with nothing in it."""
     state = np.zeros(STATE_SIZE)
-    state[PRESSED : PRESSED + 4] = 0
+    state[PRESSED : PRESSED + 3] = 0
     return make_scene(BACKGROUND, FIELD, SPRITES), state
 
 
@@ -1183,7 +1175,6 @@ def render(params, level, state):
     draw_blocks(picture, state, BLOCKS, BLOCK_SPOTS)
     draw_objects(picture, state, RED_DOT, 1, SPRITES[0])
     draw_objects(picture, state, PLAYER, 1, SPRITES[1])
-    draw_objects(picture, state, GREY_DOT, 1, SPRITES[2])
     return picture
 
 
@@ -1191,27 +1182,24 @@ SPRITES = [
     Sprite(  # the red dot
         [
             Look((2, 4), (0xc84848,)),
+            Look((2, 4), (0x8e8e8e,)),
             Look((2, 4), (0x4248c8, 0x48a048, 0xa2a22a, 0xb47a30, 0xc66c3a, 0xc84848)),
         ],
-        zone=(0, 0, 160, 210), cut=(8, 57, 152, 196), haunt=(8, 57, 152, 196),
+        zone=(0, 15, 160, 210), cut=(8, 32, 152, 196), haunt=(8, 32, 152, 196),
     ),
     Sprite(  # the player
         [Look((16, 4), (0xc84848,))],
         zone=(0, 0, 160, 210), cut=(8, 15, 152, 210), haunt=(8, 186, 152, 195),
     ),
-    Sprite(  # the grey dot
-        [Look((2, 4), (0x8e8e8e,))],
-        zone=(0, 0, 160, 210), cut=(8, 32, 152, 57), haunt=(8, 32, 152, 57),
-    ),
 ]
 FIELD = (0, 15, 160, 210)  # what is outside shows only scores and the like
 BACKGROUND = unpack(
-    "eNrt2csJgDAQQMHU5il1WYAlWI9lpYEcVmUhWebhScTPDkTE1iRJkrRrV6DI8W/Pn3H/kf0Z1+LLd2V3qxxfvrWfJfv4"
-    "P+8avnz5ii/f3b+PVl6ffR/xtaZJyl4zJUmSJEmSJEmSJNXOn9Pa/3lNjK/4iq/4ii9fvnz58hVf8RVf8RVfvnz5iq/4"
-    "iq/4ii9fvnzFV3zFV3zFly9fvuIrvuIrvuLLly9f8RVf8RVf8eXLl6+J8RVf8RVf8eXLly9fvuIrvuIrvuLLly9f8RVf"
-    "8RVf8eXLl6/4iq/4iq/48uXLV3zFV3zFV3z58uUrvuIrvuIrvnz58jUxvuIrvuIrvnz58uXLV3zFV3zFV3z58uUrvuIr"
-    "vuIrvnz58hVf8RVf8RVfvnz5iq/4iq/4ii9fvnzFV3zFV3zFly9fvibGV3zFV3zFly9fvnz5iq/4iq/4ii9fvnzFV3zF"
-    "V3zFly9fvuIrvuIrvor4Hvc53Uxsr57epxtfvuIrvuIrvpIkSZIkSZIkSZK+NQCqEOUw",
+    "eNrt2cEJhEAMQNGpzdPUZQGWYD2WZQNzyKgBM7yPp0V23TyIiK1JkiSpakegyPmz359x/ZHPM36LL98/u9tyfPnWuubZ"
+    "/5J9/pt7DV++9rP48q3+fPTVPsyelf3M106TlLEzJUmSJEmSJEmSJK2dN6drv+c1Mb7iK77iK758+fLly1d8xVd8xVd8"
+    "+fLlK77iK77iK758+fIVX/EVX/EVX758+Yqv+Iqv+IovX758xVd8xVd8xZcvX74mxld8xVd8xZcvX758+Yqv+Iqv+Iov"
+    "X758xVd8xVd8xZcvX77iK77iK77iy5cvX/EVX/EVX/Hly5ev+Iqv+Iqv+PLly9fE+Iqv+Iqv+PLly5cvX/EVX/EVX/Hl"
+    "y5ev+Iqv+Iqv+PLly1d8xVd8xVd8+fLlK77iK77iK758+fIVX/EVX/EVX758+ZoYX/EVX/EVX758+fLlK77iK77iK758"
+    "+fIVX/EVX/EVX758+Yqv+Iqv+Criu5378DCxWl29Dw++fMVXfMVXfCVJkiRJkiRJkiQ96wZ/R//Q",
     (210, 160, 3),
 )
 # For each block: the pixels in two opposite corners, and its colour.
@@ -1300,6 +1288,7 @@ DEFAULT_PLANNING = {
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
@@ -1389,7 +1378,7 @@ def revise(
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
