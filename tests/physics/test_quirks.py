@@ -16,6 +16,7 @@ from distill.games.gym import GymGame
 from distill.learn.physics import footage
 from distill.learn.physics.author import write_up
 from distill.learn.physics.contest import Contest
+from distill.learn.physics.roles import find_motions
 from distill.learn.physics.theory import theorise
 from distill.model.physics_replay import PhysicsReplay
 from distill.recording.store import START, Recording, Step
@@ -167,6 +168,12 @@ def test_a_pause_spoils_no_law_and_the_late_loss_is_tied_to_its_cause(tmp_path):
     assert steering(theory).best.error < 0.2
     (death,) = [outcome for outcome in theory.outcomes if outcome.deadly]
     assert (death.other.kind.size, death.guard.lag) == ((5, 5), pytest.approx(25, abs=2))
+
+
+def test_a_kind_that_shows_only_in_pauses_stands_still(tmp_path):
+    theory = theory_of(orchard.Orchard(), tmp_path, 300)
+    tracks = replace(theory.tracks[0], paused=np.ones(len(theory.footage), bool))
+    assert [list(m.terms) for m in find_motions(theory.footage, [tracks])] == [["place"]] * 2
 
 
 def test_an_unseen_blow_is_learned_as_a_habit(tmp_path):

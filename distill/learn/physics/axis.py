@@ -168,7 +168,7 @@ class Judge:
             evidence = self._rows, self._history, effects, first_speed
             return prediction_error(table, *evidence, guess.ticks, guess.every, self._notes)
 
-        guess = replace(guess, frames=len(self._rows))
+        guess = replace(guess, frames=max(len(self._rows), 1))
         if not free:
             return replace(guess, error=error(np.zeros(0)))
         start = table[cells]
