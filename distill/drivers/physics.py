@@ -67,7 +67,7 @@ class _Rounds:
         elif theory and style == "habit":
             self._practise(Practice(self._newest), f"{name}: forming habits", until)
         while self._game.spent < until:
-            self._frame()
+            self._step_in_play()
             self._act(next(self._buttons), f"{name}: playing at random")
         self._contest.note(style, slice(first, len(self._game.recording)), replay)
 
@@ -95,7 +95,7 @@ class _Rounds:
         policy = model.Policy(int(self._rng.integers(2**31)))
         doing = f"{name}: {'experimenting' if curiosity > 0.5 else 'playing to win'}"
         for button in itertools.islice(experiments.sweeps(), (until - game.spent) // 3):
-            self._frame()
+            self._step_in_play()
             self._act(button, doing)
         while game.spent < until:
             wishes, swaps = experiments.next() if self._rng.random() < curiosity else ({}, {})
@@ -112,7 +112,7 @@ class _Rounds:
         """Play by habit, but now and then hold a random button, less often towards the end."""
         game, held = self._game, 0
         while game.spent < until:
-            before = self._frame()
+            before = self._step_in_play()
             button = practice.choose(as_channels(before.frame), before.action)
             if held:
                 button, held = max(before.action, 0), held - 1
@@ -139,12 +139,13 @@ class _Rounds:
         while self._game.spent < until:
             if self._latest and self._latest.ended:
                 policy.reset()
-            button = policy.act(self._frame().frame) - first_action
+            button = policy.act(self._step_in_play().frame) - first_action
             button = swaps.get(button, button)
             policy.overrule(button + first_action)
             self._act(button, doing)
 
-    def _frame(self) -> Step:
+    def _step_in_play(self) -> Step:
+        """The latest step, or the first of a new episode if that one ended the last."""
         if self._latest is None or self._latest.ended:
             self._latest = self._game.start(int(self._rng.integers(2**31)))
         return self._latest

@@ -138,9 +138,7 @@ class _Contacts:
         return mine - self._other_at(self.rows, back + lag)
 
     def _other_at(self, rows: Table, back: Floats) -> Floats:
-        if (
-            self.sideways.best.other is self.it
-        ):  # it follows, so by the frame's end it has turned too
+        if self.sideways.best.other is self.it:  # a follower has turned too by the frame's end
             return _earlier(self.other, rows - 1, back - 1)[:, self.side]
         if (trails := self.sideways.trails) is None:
             return _earlier(self.other, rows, back)[:, self.side]

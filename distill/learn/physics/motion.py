@@ -26,6 +26,7 @@ FLIGHT: Terms = {"coast": {}, "flight": {"drift": STEADY}}
 WALLS = [f"{form}_{side}" for form in ("stop", "bounce", "aim") for side in ("low", "high")]
 OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
 FORCES = {"gravity", "thrust"}
+STRENGTHS = {"glide": "speed", "gravity": "pull", "chase": "speed"}  # at 0, the form is idle
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
 TICKS = [(2, 1), (3, 1), (4, 1), (4, 2)]  # in a frame, and between two moves
@@ -191,10 +192,8 @@ class Search:
             steady = self.judge.fit(best.having(flight={"drift": STEADY}), [])
             best = steady if steady.error < 1.3 * best.error + NOISE else best
         best = self._rounded(best)
-        for name, constants in best.terms.items():
-            if name in ("glide", "gravity", "chase") and not constants.get(
-                "speed", constants.get("pull")
-            ):
+        for name, key in STRENGTHS.items():
+            if name in best.terms and best.terms[name][key] == 0:
                 best = best.without(name)
         return best
 

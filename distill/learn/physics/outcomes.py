@@ -68,10 +68,6 @@ class Outcome:
         return self.deadly or self.reward < 0 or self.shove is not None
 
     @property
-    def is_felt(self) -> bool:
-        return self.deadly or self.reward != 0
-
-    @property
     def line(self) -> tuple[int, bool, float]:
         """For a crossing: the axis, whether it is the high side, and where."""
         side = int(np.isfinite(self.guard.box).argmax())
@@ -229,13 +225,8 @@ def find_outcomes(
 
 def _aftermath(everything: list[Tracks]) -> set[Tracks]:
     """What is mostly seen while the player is gone or the game stands still causes nothing."""
-    return {
-        tracks
-        for player in everything
-        if player.kind.is_player
-        for tracks in everything
-        if (np.isnan(player.by_time[:, 0]) | player.paused)[tracks.time].mean() > MOSTLY
-    }
+    player = next((tracks for tracks in everything if tracks.kind.is_player), None)
+    return {t for t in everything if player and player.out_of_play[t.time].mean() > MOSTLY}
 
 
 def _triggers(everything: list[Tracks]) -> Iterator[Trigger | None]:

@@ -71,12 +71,10 @@ class Practice:
         cues, counts = _cues_of(
             self._memory, self._habits, seen, start, self.player, footage.actions
         )
-        still = (
-            theory.player.paused | np.isnan(theory.player.by_time[:, 0]) if theory.player else False
-        )
-        fades = np.where(footage.deaths | np.roll(footage.starts, -1), 0, np.where(still, 1, FADE))
-        earned = theory.ledger.worth(footage.rewards, footage.deaths)
+        still = theory.player.out_of_play if theory.player else False
         played = ~np.roll(footage.starts, -1)
+        fades = np.where(footage.deaths | ~played, 0, np.where(still, 1, FADE))
+        earned = theory.ledger.worth(footage.rewards, footage.deaths)
         self._cues.append(cues[np.repeat(played, counts)])
         later = (column[~footage.starts] for column in (footage.actions, earned, fades))
         self._rows += zip(counts[played], *later, strict=True)

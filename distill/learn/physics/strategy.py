@@ -88,7 +88,7 @@ def _hurrying(theory: Theory, player: Tracks) -> Law:
 moved = abs(s[it + X] - s[it + LAST_X]) + abs(s[it + Y] - s[it + LAST_Y])
 s[HURRY] = memory * s[HURRY] + haste * moved"""
     constants = {"memory": 1 - 4 / _window(theory), "haste": HASTE / max(player.kind.size)}
-    if any(len(motion.slips) for motion in theory.motions):
+    if theory.sticky:
         code += "\ns[HURRY] += jitter * (s[PRESSED] != s[PRESSED + 1])  # it may slip many times"
         constants["jitter"] = HASTE
     words = "a bounce is safest if the player has been there for a while"
@@ -115,7 +115,7 @@ def homing(theory: Theory, player: Tracks, name: str, home: np.ndarray, pull: fl
 
 
 def _scenarios(theory: Theory) -> int:
-    if theory.bounces or any(len(motion.slips) for motion in theory.motions):
+    if theory.bounces or theory.sticky:
         return 5
     return 2 if any(outcome.grazes is not None for outcome in theory.outcomes) else 1
 

@@ -67,6 +67,11 @@ class Theory:
     def shots(self) -> list[Tracks]:
         return list({s.it: None for s in self.spawnings if s.offset is not None})
 
+    @property
+    def sticky(self) -> list[Motion]:
+        """The motions whose buttons sometimes come late."""
+        return [motion for motion in self.motions if len(motion.slips)]
+
     def motions_of(self, tracks: Tracks) -> list[Motion]:
         return [motion for motion in self.motions if motion.tracks is tracks]
 

@@ -84,6 +84,11 @@ class Tracks:
         return places
 
     @cached_property
+    def out_of_play(self) -> Mask:
+        """By frame: whether there is no such object, or the game stands still."""
+        return np.isnan(self.by_time[:, 0]) | self.paused
+
+    @cached_property
     def _index(self) -> tuple[Table, Table]:
         order = np.argsort(self.time, kind="stable")
         return order, np.searchsorted(self.time[order], np.arange(self.frames + 1))

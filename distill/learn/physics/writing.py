@@ -66,7 +66,7 @@ def _imports(body: str) -> str:
 def _history(theory: Theory) -> int:
     """How many of the latest buttons the laws look back on, with room for a refitted delay."""
     delays = [m.terms["buttons"]["delay"] for m in theory.motions if "buttons" in m.terms]
-    delays += [max(delays) + 2 * m.terms["slip"]["frames"] for m in theory.motions if len(m.slips)]
+    delays += [max(delays) + 2 * m.terms["slip"]["frames"] for m in theory.sticky]
     delays += [max(delays) + 1 - 1 / m.best.ticks for m in theory.motions if m.best.ticks > 1]
     return math.floor(max([0, *delays, *(s.delay for s in theory.spawnings)]) + 0.5) + 2
 
@@ -79,7 +79,7 @@ def _layout(theory: Theory, practice: Practice | None) -> str:
     parts += [
         (f"{m.name}_BEAT", f"VOTES + {m.best.beat.period}") for m in theory.motions if m.best.beat
     ]
-    parts += [(f"{m.name}_OWED", f"{m.reaction}") for m in theory.motions if len(m.slips)]
+    parts += [(f"{m.name}_OWED", f"{m.reaction}") for m in theory.sticky]
     if ticking := [motion for motion in theory.motions if motion.best.ticks > 1]:
         parts += [
             ("TICKS_LEFT", "1"),
