@@ -30,7 +30,7 @@ from distill.workspace.history import Figures
 ROUNDS = [(0.09, 1), (0.16, 1), (0.25, 1), (0.36, 1), (0.5, 1), (0.66, 0.6), (0.83, 0.2), (1, 0)]
 SHORTEST_ROUND = 200  # frames; less is not worth a fit
 EXPERIMENT_FRAMES = 80
-STRAYING = 0.11, 0.015  # the chance in each frame of leaving a habit, at first and in the end
+STRAYING = 0.15, 0.02  # the chance in each frame of leaving a habit, at first and in the end
 STRAY_FRAMES = [1, 1, 1, 1, 2, 3, 4, 7]
 
 
@@ -53,6 +53,7 @@ class _Rounds:
         self._footage: Footage | None = None
         self._theory: Theory | None = None
         self._newest: Theory  # habits need the whole footage
+        self._practice: Practice | None = None
         self._latest: Step | None = None
         self._reloader = Reloader(game.recording.settings)
         self._contest = Contest()
@@ -65,7 +66,8 @@ class _Rounds:
         if theory and style == "laws":
             replay = self._experiment(theory, name, until, curiosity)
         elif theory and style == "habit":
-            self._practise(Practice(self._newest), f"{name}: forming habits", until)
+            self._practice = Practice(self._newest, self._practice)
+            self._practise(self._practice, f"{name}: forming habits", until)
         while self._game.spent < until:
             self._step_in_play()
             self._act(next(self._buttons), f"{name}: playing at random")
@@ -76,7 +78,7 @@ class _Rounds:
         self._progress(self._game.spent, "finishing: replaying")
         by_habit = self._contest.choice(theory, is_final=True) == "habit"
         theory = self._newest if by_habit else theory
-        draft = write_up(theory, Practice(theory) if by_habit else None)
+        draft = write_up(theory, Practice(theory, self._practice) if by_habit else None)
         replay = self._replay(self._reloader.load(draft.model), 0, samples=150)
         rules = draft.rules + _replay_section(replay, self._checks)
         note = f"Fit {len(self._game.recording):,} frames"

@@ -14,9 +14,9 @@ from distill.model.kernels import keep
 from distill.runtime import habits, plans, seeing, tracking
 
 # These stay imports, so that they are compiled once for all models.
-_HELPERS = "blobs", "figures", "scenes", "seeing", "tracking", "drawing", "plans", "habits"
-SHARED = tuple(f"distill.runtime.{name}" for name in _HELPERS)
-keep(seeing.see, seeing.see_blocks, plans.roll, plans.vary, habits.notice)
+_HELPERS = "blobs", "figures", "scenes", "seeing", "tracking", "drawing", "plans"
+SHARED = tuple(f"distill.runtime.{name}" for name in (*_HELPERS, "senses", "habits"))
+keep(seeing.see, seeing.see_blocks, plans.roll, plans.vary, habits.react)
 keep(tracking.match, tracking.follow_flight, tracking.follow_place, tracking.hear_beat)
 
 

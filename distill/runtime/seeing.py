@@ -21,6 +21,7 @@ from distill.runtime.compiling import compiled
 from distill.runtime.figures import ANY_COLOUR, colour_count, gather, join_blobs
 from distill.runtime.scenes import (
     BODY,
+    CENTRE,
     COLOURS,
     CUT,
     HAUNT,
@@ -31,6 +32,7 @@ from distill.runtime.scenes import (
     MOST,
     OF_KIND,
     ORDER,
+    OUTLINE,
     SIZE,
     TAKEN,
     ZONE,
@@ -96,10 +98,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 

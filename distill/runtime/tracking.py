@@ -196,8 +196,8 @@ def look_back(s: Floats, trail: int, ticks: int, frames: float) -> float:
 
 @inlined
 def put(s: Floats, it: int, x: float, y: float) -> None:
-    s[it + X] = s[it + AIM_X] = x
-    s[it + Y] = s[it + AIM_Y] = y
+    s[it + X] = s[it + AIM_X] = s[it + LAST_X] = x
+    s[it + Y] = s[it + AIM_Y] = s[it + LAST_Y] = y
     s[it + VX] = s[it + VY] = 0.0
 
 
@@ -230,9 +230,15 @@ def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -
 
 
 @inlined
-def shortfall(offset: float, speed: float, least: float, most: float) -> float:
-    """How far an offset stayed out of a range during a frame in which it fell by `speed`."""
-    return max(least - max(offset, offset + speed), min(offset, offset + speed) - most)
+def clearance(
+    s: Floats, it: int, other: int, left: float, top: float, right: float, bottom: float
+) -> float:
+    """How far `it` minus `other` stayed out of a box, at the end of this frame and halfway."""
+    across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
+    at_the_end = max(left - across, across - right, top - down, down - bottom)
+    across -= (s[it + X] - s[it + LAST_X] - s[other + VX]) / 2
+    down -= (s[it + Y] - s[it + LAST_Y] - s[other + VY]) / 2
+    return min(at_the_end, max(left - across, across - right, top - down, down - bottom))
 
 
 @inlined

@@ -112,6 +112,8 @@ class _Contacts:
 
         good, held = self.good, self.held
         across, cost = across_effect(offsets[good], self.before[good, side], self.after[good, side])
+        # A follower's lag tells which way the thing came, so it fits a little even if it is wrong.
+        cost += abs(lag) * (1 + 0.25 * good.sum() * (self.sideways.best.other is it))
         return Bounce(
             *(it, self.sideways, way, self.turns, offsets[sharp]),
             held=np.bincount(held[held[:, 0] == held[:, 1], 0], minlength=self.footage.buttons),
@@ -125,7 +127,7 @@ class _Contacts:
             blur=self.blur,
             along=self.along,
             across=across,
-            cost=cost + 4 * (wrong_low + wrong_high + bool(lead) + 2 * bool(lag)) + abs(lag),
+            cost=cost + 4 * (wrong_low + wrong_high + bool(lead) + 2 * bool(lag)),
         )
 
     def _is_sharp(self, rows: Table) -> np.ndarray:

@@ -130,7 +130,7 @@ def _boosts(mirror: Floats, after: Floats, buttons: Table, count: int) -> Iterat
     for delay, held in enumerate(buttons.T if boosted.sum() >= 2 else []):
         boost = float(np.median(extra[boosted]))
         tries = np.bincount(held[could_gain], minlength=count).clip(1)
-        table = 2 * np.bincount(held[boosted], minlength=count) >= tries
+        table = 3 * np.bincount(held[boosted], minlength=count) >= 2 * tries
         if buttons_that_do := np.flatnonzero(table).tolist():
             yield Effect(
                 f"reverses, and gains {abs(boost):.3g} with {listed(buttons_that_do)}",

@@ -37,11 +37,8 @@ doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
 across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
 beside = min(across - left, right - across) < doubt * graze_x
 if not beside and min(down - top, bottom - down) >= doubt * graze_y:"""
-CLOSE_CALL = """\
-else:
-    beside = shortfall(across, s[other + VX], left, right)
-    clear = max(beside, shortfall(down, s[other + VY], top, bottom))
-    s[RISK] += nerves * min(max(1 - clear / berth, 0.0), 1.0)"""
+BRUSH = "clear = clearance(s, it, other, left, top, right, bottom)\nif clear <= 0:"
+CLOSE_CALL = "else:\n    s[RISK] += nerves * max(1 - clear / berth, 0.0)"
 
 
 @dataclass
@@ -64,8 +61,10 @@ class Outcome:
         return self.guard.trigger.other
 
     @property
-    def is_harmful(self) -> bool:
-        return self.deadly or self.reward < 0 or self.shove is not None
+    def is_hazard(self) -> bool:
+        """Whether it is a touch that harms the player."""
+        is_harmful = self.deadly or self.reward < 0 or self.shove is not None
+        return bool(is_harmful and self.other and self.it.kind.is_player)
 
     @property
     def line(self) -> tuple[int, bool, float]:
@@ -82,9 +81,10 @@ class Outcome:
         beyond = (overlap_box(self.it, self.other, -GRAZE) - box) * [1, 1, -1, -1]
         return beyond.reshape(2, 2).max(0).clip(0, (box[2:] - box[:2]) / 4)
 
-    def _without_tunnels(self, other: Tracks) -> Floats:
-        """The guard's box, but long enough that nothing jumps over it between two frames."""
-        box = self.guard.box
+    def _box(self, other: Tracks) -> Floats:
+        """The guard's, but long enough that nothing jumps over it between two frames."""
+        # A knock that goes the player's own way does not show, so its box comes out small.
+        box = self.guard.box + np.array([-1, -1, 1, 1]) * (self.shove is not None)
         steps = [np.quantile(np.nan_to_num(abs(t.moves)), 0.8, axis=0) for t in (self.it, other)]
         lacking = (np.max(steps, axis=0) - (box[2:] - box[:2])).clip(0) / 2
         return box + np.append(-lacking, lacking)
@@ -94,8 +94,10 @@ class Outcome:
         if self.other:
             kinds: tuple = it, self.other.kind
             name, when = f"{it.name}_touches_{kinds[1].name}", f"touches {phrase(kinds[1])}"
-            test, constants = touch_test(self._without_tunnels(self.other))
-            if (grazes := self.grazes) is not None:
+            test, constants = touch_test(self._box(self.other))
+            if self.is_hazard:
+                test = BRUSH
+            elif (grazes := self.grazes) is not None:
                 test = FIRM_TOUCH
                 constants["graze_x"], constants["graze_y"] = grazes.tolist()
         else:
@@ -123,7 +125,7 @@ class Outcome:
             effects.append((f"it is knocked {x:+.0f}, {y:+.0f} pixels", shoved))
         words, code = zip(*effects, strict=True)
         body = f"{test}\n{indented(chr(10).join(code))}"
-        if self.other and it.is_player and self.is_harmful:
+        if self.is_hazard:
             body += f"\n{CLOSE_CALL}"
             constants |= {"berth": BERTH, "nerves": NERVES * (DEAR_LIFE if self.deadly else 1)}
         contradicted = (
@@ -207,6 +209,8 @@ def find_outcomes(
             candidates = [t for t in candidates if not aftermath & {t.it, t.other}]
         if what == "upsets":
             candidates = [t for t in candidates if t.other and t.it.kind.is_player]
+            for trigger in candidates:  # what it passes while it is knocked about is no evidence
+                trigger.points[ledger.upsets.is_reeling(trigger.keys(None))] = np.nan
         while len(ledger.open[what]) and candidates:
             guards = [best_guard(t, ledger.open[what], whose, rate) for t in candidates]
             scores = [guard.score + _plausibility(guard, ledger, whose) for guard in guards]

@@ -43,13 +43,17 @@ def planning(theory: Theory) -> dict[str, float]:
     work = sum(
         np.prod([(kind.slots + objects[kind]) / 2 for kind in law.kinds]) for law in theory.laws()
     )
+    pace = min(max(window // 8, 1), 4)
+    # A long way between hazards is hard to find, so what a slow pace saves goes into that.
+    is_threading = any(outcome.is_hazard for outcome in theory.outcomes) and not theory.bounces
+    allowed = WORK * (pace * 1.25 if is_threading else 1)
     return {
         "horizon": window + _payoff_time(theory, window),
         "window": window,
-        "effort": int(round(WORK / (work + 8), -2)) if theory.player else 0,
+        "effort": int(round(allowed / (work + 8), -2)) if theory.player else 0,
         # Nearly every shot misses, so a search that has found nothing must go on.
         "idle": 1 if theory.shots else 0.25,
-        "pace": min(max(window // 8, 1), 4),
+        "pace": pace,
         "life": DEAR_LIFE if len(theory.ledger.all_deaths) else 2,
         "prize": theory.ledger.prize,
         "scenarios": _scenarios(theory),

@@ -20,6 +20,9 @@ class Upsets:
     shoves: Floats  # for each: how far the player ended up from where it should be, in x and y
     frames: Table  # of all spells
 
+    def is_reeling(self, times: Table) -> np.ndarray:
+        return np.isin(times, self.frames) & ~np.isin(times, self.starts)
+
 
 def find_upsets(footage: Footage, motions: list[Motion]) -> Upsets:
     misses = np.zeros((len(footage), 2))

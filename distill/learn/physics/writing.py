@@ -15,7 +15,7 @@ from distill.learn.physics.motion import Motion
 from distill.learn.physics.practice import Practice
 from distill.learn.physics.strategy import BY_HABIT, button_groups, planning
 from distill.learn.physics.theory import Theory
-from distill.runtime import blobs, contract, drawing, habits, scenes, seeing, tracking
+from distill.runtime import blobs, contract, drawing, habits, scenes, seeing, senses, tracking
 from distill.runtime.blobs import Pixels
 
 SIGNATURE = "params, level, state"
@@ -49,9 +49,10 @@ def _imports(body: str) -> str:
         blobs: ["SIGHTINGS"],
         contract: ["GOING", "LOST", "NO_MOVE"],
         drawing: ["draw_blocks", "draw_field", "draw_objects"],
-        habits: ["HABIT_SIZE", "favourite", "make_habits", "notice"],
+        habits: ["make_habits", "react"],
         scenes: ["Look", "Sprite", "make_scene", "unpack"],
         seeing: ["see", "see_blocks"],
+        senses: ["FAVOURITE", "FIRST_TRACE", "TRACE"],
         tracking: [name for name in vars(tracking) if name not in vars(seeing)],
     }
     for module, offered in homes.items():
@@ -87,7 +88,7 @@ def _layout(theory: Theory, practice: Practice | None) -> str:
         ]
     if blocks := theory.footage.blocks:
         parts.append(("BLOCKS", "{} * {}".format(*blocks.shape)))
-    parts += [("HABIT", "HABIT_SIZE")] * bool(practice)
+    parts += [("HABIT", f"FIRST_TRACE + {len(theory.kinds)} * TRACE")] * bool(practice)
     lines = [
         "# The state: this frame's results and chance, the latest buttons, and a slot per object.",
         "REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)",
@@ -153,6 +154,7 @@ def _step(theory: Theory, laws: list[Law]) -> str:
     ]
     watched = [bounce.other.kind for bounce in theory.bounces]
     watched += [motion.tracks.kind for motion in theory.motions if motion.best.beat]
+    watched += [outcome.it.kind for outcome in theory.outcomes if outcome.is_hazard]
     lines += [f"remember(state, {k.name.upper()}, {k.slots})" for k in dict.fromkeys(watched)]
     ordered = sorted((law for law in laws if law.stage != Stage.GUIDE), key=lambda law: law.stage)
     for ticks, group in itertools.groupby(ordered, lambda law: law.ticks):
@@ -187,7 +189,7 @@ def _moves(theory: Theory) -> str:
 
 
 def _habitual_move() -> str:
-    lines = ["out[0] = favourite(state[HABIT:], level[1])", "return 1"]
+    lines = ["out[0] = int(state[HABIT + FAVOURITE])", "return 1"]
     return _define(f"moves({SIGNATURE}, out)", "Only the button that habit favours.", lines)
 
 
@@ -214,7 +216,7 @@ def _observe(theory: Theory, practice: Practice | None) -> str:
         lines.append(f"see_blocks({scene}, frame, state, BLOCKS, BLOCK_SPOTS)")
     lines.append(f"seen = {scene}[SIGHTINGS][: see({scene}, frame)]")
     if practice:
-        lines.append(f"notice(state[HABIT:], level[1], seen, {practice.player}, move)")
+        lines.append("react(state[HABIT:], level[1], seen, frame, move)")
     lines.append("state[RISK], surprised = 0.0, False")
     for number, tracks in enumerate(theory.tracks):
         kind, follow = tracks.kind, []
@@ -261,8 +263,11 @@ def _pictures(theory: Theory, practice: Practice | None) -> str:
         f"state[PRESSED : PRESSED + {_history(theory)}] = {idle}",
     ]
     level = "make_scene(BACKGROUND, FIELD, SPRITES)"
-    begin.append(f"return ({level}, HABITS), state" if practice else f"return {level}, state")
-    data += [_habits(practice)] if practice else []
+    if practice:
+        body = f"SPRITES[:{len(theory.kinds)}], {practice.player}, {practice.floor:#08x}"
+        begin.append(f"habits = make_habits(WEIGHTS, BUTTON_EFFECTS, {body})")
+        data.append(_habits(practice))
+    begin.append(f"return ({level}, habits), state" if practice else f"return {level}, state")
     return "\n\n\n".join(
         [
             _define("begin(params)", "The scenery, and a state with nothing in it.", begin, ""),
@@ -278,13 +283,15 @@ def _pictures(theory: Theory, practice: Practice | None) -> str:
 
 
 def _habits(practice: Practice) -> str:
-    worths = practice.worths.copy()
-    worths[:, habits.ANY_BUTTON] = 0  # it favours none
-    table = np.round(worths * 127 / max(abs(worths).max(), 1e-9)).astype(np.int8)
-    kinds, size = len(practice.theory.kinds), tuple(practice.theory.footage.size.tolist())
-    parts = [f"{_picture(table.view(np.uint8))}.view(np.int8)", practice.effects]
-    arguments = "".join(f"{part},\n" for part in [*parts, f"SPRITES[:{kinds}]", size])
-    return f"HABITS = make_habits(\n{indented(arguments)})"
+    *hidden, last = practice.network.layers
+    layers = [*hidden, last - last.mean(1, keepdims=True)]  # what all buttons share favours none
+    rounded = [np.round(w * 127 / max(abs(w).max(), 1e-9)).astype(np.int8) for w in layers]
+    weights = "".join(f"{_picture(w.view(np.uint8))}.view(np.int8),\n" for w in rounded)
+    effects = "".join(f"{row},\n" for row in practice.effects)
+    return f"""\
+# For each button: its way along x, its way along y, and whether it does more.
+BUTTON_EFFECTS = [\n{indented(effects)}]
+WEIGHTS = [\n{indented(weights)}]"""
 
 
 def _sprite(kind: Kind) -> str:
