@@ -28,7 +28,7 @@ from distill.runtime.tracking import Floats
 
 CONVINCING = 9.0  # the score that a guard needs, given how many are tried
 MOSTLY = 0.6
-WINDFALL, LIFE = 3.0, 2.0  # prizes
+WINDFALL, LIFE = 3.0, 3.0  # prizes
 DEAR_LIFE = 6  # prizes that a life is worth to the planner, in a game that takes lives
 GRAZE = 1.5  # pixels
 BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that it costs not to

@@ -27,7 +27,7 @@ from distill.runtime.tracking import Floats
 FADE = 0.95  # of what comes a frame later
 TRUST = 0.7  # in what really came next, as against what the network expects
 STRAYED = 0.6  # the share of that trust that is left after a button other than the favourite
-HOPE = 0.5  # the weight of a loss; in full, it would learn to keep away before it learned to gain
+HOPE = 0.5  # the weight of a penalty; in full, it learns to keep away before it learns to gain
 LESSON = 200  # frames between two passes over all of them; twice that once the oldest are dropped
 FIRST_LESSONS, COPIES = 4, 5  # passes for new habits, and to copy the ones before them
 EXTRA = 10_000  # samples in a pass beyond one for each frame
@@ -121,7 +121,7 @@ class Practice:
             for column in self._senses, self._rows:
                 column[: self._count] = column[surplus : surplus + self._count]
         rows = self._rows[: self._count]
-        earned = np.maximum(rows["earned"], HOPE * rows["earned"])
+        earned = rows["earned"] * np.where((rows["earned"] < 0) & (rows["fade"] != 0), HOPE, 1)
         self._pass(_returns(self.worths(), rows["button"], earned, rows["fade"]))
         self._take_up()
 
