@@ -35,8 +35,8 @@ BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that i
 FIRM_TOUCH = """\
 doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
 across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
-beside = min(across - left, right - across) < doubt * graze_x
-if not beside and min(down - top, bottom - down) >= doubt * graze_y:"""
+lined_up = left + doubt * graze_left <= across <= right - doubt * graze_right
+if lined_up and top + doubt * graze_top <= down <= bottom - doubt * graze_bottom:"""
 BRUSH = "clear = clearance(s, it, other, left, top, right, bottom)\nif clear <= 0:"
 CLOSE_CALL = "else:\n    s[RISK] += nerves * max(1 - clear / berth, 0.0)"
 
@@ -74,12 +74,14 @@ class Outcome:
 
     @property
     def grazes(self) -> Floats | None:
-        """For what the player catches: by how much along each axis a touch may be too slight."""
+        """For what the player catches: by how much on each side a touch may be too slight."""
         if not (self.other and self.it.kind.is_player and self.reward > 0):
             return None
         box = self.guard.box
         beyond = (overlap_box(self.it, self.other, -GRAZE) - box) * [1, 1, -1, -1]
-        return beyond.reshape(2, 2).max(0).clip(0, (box[2:] - box[:2]) / 4)
+        grazes = np.maximum(beyond, GRAZE / 2).reshape(2, 2)
+        most = MOSTLY * (box[2:] - box[:2])  # some of the box has to be left
+        return (grazes * np.minimum(most / grazes.sum(0), 1)).ravel()
 
     def _box(self, other: Tracks) -> Floats:
         """The guard's, but long enough that nothing jumps over it between two frames."""
@@ -99,7 +101,7 @@ class Outcome:
                 test = BRUSH
             elif (grazes := self.grazes) is not None:
                 test = FIRM_TOUCH
-                constants["graze_x"], constants["graze_y"] = grazes.tolist()
+                constants |= {f"graze_{k}": v for k, v in zip(constants, grazes, strict=True)}
         else:
             axis, high, edge = self.line
             kinds, side, constants = (it,), SIDES[axis][high], {"edge": edge}
