@@ -14,7 +14,7 @@ class BudgetSpentError(DistillError):
     """The game was asked for one more frame than the budget allows."""
 
 
-def first_fault(error: "pydantic.ValidationError") -> str:
+def first_fault(error: pydantic.ValidationError) -> str:
     """The field and what is wrong with it, in one line."""
     fault = error.errors()[0]
     return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"

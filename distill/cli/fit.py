@@ -86,7 +86,7 @@ def fit(
     print(_as_json(result) if as_json else _summary(result, author))
 
 
-def _as_json(result: "Fit") -> str:
+def _as_json(result: Fit) -> str:
     outcome = result.outcome
     facts = {
         "policy": str(result.policy),
@@ -103,7 +103,7 @@ def _as_json(result: "Fit") -> str:
     return json.dumps(facts | outcome.facts)
 
 
-def _summary(result: "Fit", author: str) -> str:
+def _summary(result: Fit, author: str) -> str:
     from distill.export.loading import read_policy
     from distill.export.policy import describe_levels, read_fit
     from distill.recording.source import UNNAMED

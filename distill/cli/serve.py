@@ -43,7 +43,7 @@ def serve(
     )
     out = sys.stdout
 
-    def ready(work: "Work") -> None:
+    def ready(work: Work) -> None:
         serving = f"Serving {work.place.folder}. Begin there with: distill status"
         print(*work.notes, serving, sep="\n", file=out, flush=True)
 

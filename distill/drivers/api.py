@@ -42,7 +42,7 @@ class Fit:
 
 
 def fit(
-    env: "str | gymnasium.Env | None" = None,
+    env: str | gymnasium.Env | None = None,
     *,
     recordings: PathLike | Sequence[PathLike] = (),
     env_args: dict[str, Any] | None = None,
@@ -134,7 +134,7 @@ def _builtin(kind: str) -> Any:
     return fit_physics
 
 
-def _name(env: "str | gymnasium.Env | None") -> str:
+def _name(env: str | gymnasium.Env | None) -> str:
     if isinstance(env, str | None):
         return env or ""
     return env.spec.id if env.spec else type(env).__name__

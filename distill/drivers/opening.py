@@ -59,7 +59,7 @@ def open_work(
 @contextmanager
 def _staged(
     paths: Sequence[Path],
-    script: "Script | None",
+    script: Script | None,
     setup: Setup,
     live: Game | None,
     notes: list[str],
@@ -99,7 +99,7 @@ def _check_enough(
         raise DistillError(f"{frames} frames are too few to learn from; give at least {fewest}.")
 
 
-def _replay(script: "Script", game: MeteredGame, seed: int) -> None:
+def _replay(script: Script, game: MeteredGame, seed: int) -> None:
     """These are steps of the game like any others, so they count against the budget."""
     from distill.games.arc import begin
 

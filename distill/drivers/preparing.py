@@ -58,7 +58,7 @@ def prepare(folder: Path | None, wishes: Wishes) -> Setup:
     return setup.withheld() if wishes.hide_name else setup
 
 
-def script_among(recordings: Sequence[Path]) -> "Script | None":
+def script_among(recordings: Sequence[Path]) -> Script | None:
     """The actions to replay, if that is all that `--from` holds."""
     if not recordings:
         return None
@@ -70,7 +70,7 @@ def script_among(recordings: Sequence[Path]) -> "Script | None":
     return scripts[0]
 
 
-def _for_replay(script: "Script", wishes: Wishes) -> Wishes:
+def _for_replay(script: Script, wishes: Wishes) -> Wishes:
     """With no `--env`, the game that the recording names is played, and no further than it goes."""
     from distill.games.arc_toolkit import find_game
     from distill.recording.arc_steps import ARC_PREFIX

@@ -32,7 +32,7 @@ class Export:
     facts: dict[str, Any]
 
 
-def export_policy(study: "Study", revision: int = 0) -> Export:
+def export_policy(study: Study, revision: int = 0) -> Export:
     models, place = study.models, study.place
     lines = models.revise("Export", remind=True)
     source, rules, origin = place.history.chosen(revision)
@@ -70,7 +70,7 @@ def export_policy(study: "Study", revision: int = 0) -> Export:
     return study.last_export
 
 
-def _levels(study: "Study", labels: list[dict[str, Any]], lines: list[str]) -> dict[str, Any]:
+def _levels(study: Study, labels: list[dict[str, Any]], lines: list[str]) -> dict[str, Any]:
     from distill.evaluate.arc import first_contact
     from distill.export.routes import BY_MODEL
 

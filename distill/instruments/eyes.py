@@ -26,7 +26,7 @@ ONLY_FOR = {"cells": "grid", "bar": "grid", "animation": "grid", "tracks": "phys
 
 
 class Eyes:
-    def __init__(self, study: "Study") -> None:
+    def __init__(self, study: Study) -> None:
         self._study, self._recording = study, study.recording
         self.viewer = Viewer(grid=study.kind == "grid")
         self.shape = self._recording[-1].frame.shape[:2]

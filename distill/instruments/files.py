@@ -12,19 +12,19 @@ if TYPE_CHECKING:
 File = Annotated[str, "rules.md, model.py or a rival's file."]
 
 
-def read(study: "Study", file: File) -> Reply:
+def read(study: Study, file: File) -> Reply:
     """Read the rulebook or a model."""
     return Reply(_text(study, file))
 
 
-def write(study: "Study", file: File, text: Annotated[str, "The whole new content."]) -> Reply:
+def write(study: Study, file: File, text: Annotated[str, "The whole new content."]) -> Reply:
     """Write the rulebook or a model afresh. Call replay to commit and check it."""
     study.models.write(_path(study, file).name, text)
     return Reply(f"Wrote {file}.")
 
 
 def edit(
-    study: "Study",
+    study: Study,
     file: File,
     old: Annotated[str, "Text that stands in the file exactly once."],
     new: Annotated[str, "What takes its place."],
@@ -36,12 +36,12 @@ def edit(
     return write(study, file, text.replace(old, new))
 
 
-def _path(study: "Study", file: str) -> Path:
+def _path(study: Study, file: str) -> Path:
     rules = study.place.rules_path
     return rules if file == rules.name else study.models.path(file)
 
 
-def _text(study: "Study", file: str) -> str:
+def _text(study: Study, file: str) -> str:
     if (text := study.models.files().get(_path(study, file).name)) is None:
         raise DistillError(f"There is no {file} yet.")
     return text

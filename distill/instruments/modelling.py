@@ -16,7 +16,7 @@ MOST_REVISIONS, MOST_DIFF_LINES = 30, 300
 
 
 def replay(
-    study: "Study",
+    study: Study,
     note: Annotated[str, "What prompted this revision, in a few words."] = "",
     *,
     since: Annotated[int, "Show the replay from this step on, to see past an old mismatch."] = 0,
@@ -31,7 +31,7 @@ def replay(
     return study.models.report(note, since)
 
 
-def draft(study: "Study", *, into: File = "model.py") -> Reply:
+def draft(study: Study, *, into: File = "model.py") -> Reply:
     """Have the built-in author write a model from the recording so far. It takes no step."""
     if not study.setup.draft:
         raise DistillError("Drafts are withheld in this workspace; write the model yourself.")
@@ -46,7 +46,7 @@ def draft(study: "Study", *, into: File = "model.py") -> Reply:
 
 
 def tune(
-    study: "Study",
+    study: Study,
     ranges: Annotated[
         list[str] | None, "NAME or NAME=LOW:HIGH; whole bounds mean integers. Default: all PARAMS."
     ] = None,
@@ -64,7 +64,7 @@ def tune(
     return Reply(f"{fitted['text']}\n{report.text}", report.pictures)
 
 
-def history(study: "Study") -> Reply:
+def history(study: Study) -> Reply:
     """List the revisions, each with what prompted it and how it replayed at the time."""
     revisions = study.place.history.revisions()
     best = revisions[-1].best if revisions else None
@@ -77,7 +77,7 @@ def history(study: "Study") -> Reply:
 
 
 def compare(
-    study: "Study",
+    study: Study,
     old: Annotated[int, "A revision."],
     new: Annotated[int, "Another; 0 means the files as they are."] = 0,
 ) -> Reply:
@@ -108,7 +108,7 @@ def compare(
 
 
 def restore(
-    study: "Study",
+    study: Study,
     revision: Annotated[int, "The revision to go back to."],
     *,
     rules: Annotated[bool, "Restore its rulebook too."] = False,

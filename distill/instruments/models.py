@@ -33,7 +33,7 @@ class Check:
 
 
 class Models:
-    def __init__(self, study: "Study") -> None:
+    def __init__(self, study: Study) -> None:
         self._study, self._history = study, study.place.history
         self.names = [MODEL, *(f"rival-{n}.py" for n in range(2, study.setup.rivals + 1))]
         self._checked = lru_cache(32)(self._check)

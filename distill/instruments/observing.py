@@ -13,7 +13,7 @@ Steps = Annotated[str, "A step such as 12, or a range such as 10-20. Empty means
 
 
 def look(
-    study: "Study",
+    study: Study,
     steps: Steps = "",
     *,
     view: Annotated[View, "How to show it."] = "auto",
@@ -33,7 +33,7 @@ def look(
 
 
 def events(
-    study: "Study",
+    study: Study,
     steps: Steps = "",
     *,
     lattice: Annotated[str, "Tell what changed cell by cell: SIZE,X,Y, or auto."] = "",
@@ -43,7 +43,7 @@ def events(
 
 
 def ignore(
-    study: "Study",
+    study: Study,
     regions: Annotated[list[str], "Each X,Y,W,H; they replace the old ones. 'none' clears them."],
 ) -> Reply:
     """Declare status displays, such as a step bar, which claims and differences then overlook."""
@@ -55,7 +55,7 @@ def ignore(
 
 
 def analyse(
-    study: "Study",
+    study: Study,
     code: Annotated[
         str, "Python. What it prints, and its last expression, come back: 12,000 characters."
     ],

@@ -33,7 +33,7 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, study: "Study") -> None:
+    def __init__(self, study: Study) -> None:
         self._study, self._player = study, study.player
         self._plan: Plan | None = None
 
@@ -94,7 +94,8 @@ class Planner:
             raise DistillError("No plan is waiting, or the game has moved on; call plan.")
         plan, recording = self._plan, self._study.recording
         runs = [list(run) for _, run in itertools.groupby(plan.actions[:most])]
-        moves = [Move(list(hold)) for run in runs for hold in itertools.batched(run, LONGEST_HOLD)]
+        holds = (itertools.batched(run, LONGEST_HOLD, strict=False) for run in runs)
+        moves = [Move(list(hold)) for hold in itertools.chain(*holds)]
         played = self._player.run(moves, plan.purpose, plan.model, manner)
         rest, latest = plan.actions[len(recording) - plan.step :], self._player.latest
         if not (rest and self._player.grid) or latest.ended or latest.reward:
@@ -180,7 +181,7 @@ def _assuming(source: str, text: str) -> str:
     try:
         pairs = (part.split("=") for part in text.split(","))
         values = {name.strip(): json.loads(value) + 0 for name, value in pairs}
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         raise DistillError(f'Write assume as NAME=VALUE,NAME=VALUE, not "{text}".') from None
     try:
         return with_constants(source, values)

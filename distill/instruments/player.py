@@ -58,7 +58,7 @@ class _Batch:
 
 
 class Player:
-    def __init__(self, study: "Study") -> None:
+    def __init__(self, study: Study) -> None:
         self._study, self._game, self._recording = study, study.game, study.recording
         self.grid = study.kind == "grid"
         self.click = CLICK if self.grid else None

@@ -11,7 +11,7 @@ Seconds = Annotated[float, "The time limit of the search."]
 
 
 def act(
-    study: "Study",
+    study: Study,
     moves: Annotated[list[str], "Each is 'ACTIONS: CLAIM; CLAIM', or 'plan' for the last plan."],
     *,
     quiet: Annotated[bool, "Leave out what changed in moves whose claims held."] = False,
@@ -31,7 +31,7 @@ def act(
 
 
 def plan(
-    study: "Study",
+    study: Study,
     *,
     until: Annotated[str, "A Python condition on params, level and state to reach instead."] = "",
     method: Annotated[Literal["auto", "breadth", "astar", "weighted"], "For a grid."] = "auto",
@@ -44,7 +44,7 @@ def plan(
 
 
 def play(
-    study: "Study",
+    study: Study,
     *,
     frames: Annotated[int, "The most steps to take."] = 300,
     lives: Annotated[int, "In real time, stop when this many lives are lost."] = 0,
@@ -55,6 +55,6 @@ def play(
     return study.planner.play(frames, seconds, lives, idle)
 
 
-def disagree(study: "Study", *, seconds: Seconds = 20) -> Reply:
+def disagree(study: Study, *, seconds: Seconds = 20) -> Reply:
     """Find the shortest experiment on which rival models differ, and make it the plan."""
     return Reply(study.planner.disagree(seconds))

@@ -4,6 +4,7 @@ The modules that define instruments import nothing heavy, so that a command star
 """
 
 import inspect
+from annotationlib import Format
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, get_args
@@ -43,7 +44,8 @@ class Instrument:
 
     @property
     def arguments(self) -> list[Argument]:
-        _, *given = inspect.signature(self.function).parameters.values()
+        signature = inspect.signature(self.function, annotation_format=Format.FORWARDREF)
+        _, *given = signature.parameters.values()
         return [
             Argument(
                 name=one.name,

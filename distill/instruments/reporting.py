@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from distill.instruments.study import Study
 
 
-def status(study: "Study") -> Reply:
+def status(study: Study) -> Reply:
     """Everything needed to carry on: the game, the rulebook, the models and the latest frame."""
     setup, rules = study.setup, study.models.rules
     lines = [study.player.introduction, study.player.standing]
@@ -34,7 +34,7 @@ def status(study: "Study") -> Reply:
 
 
 def export(
-    study: "Study",
+    study: Study,
     *,
     revision: Annotated[int, "Export this revision's model.py instead of the best one."] = 0,
 ) -> Reply:

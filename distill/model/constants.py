@@ -61,7 +61,7 @@ class _Trials:
                 raise TimeoutError
             try:
                 self.errors[values] = self._error(values)
-            except (ArithmeticError, LookupError, ValueError):  # the model cannot run with these
+            except ArithmeticError, LookupError, ValueError:  # the model cannot run with these
                 self.errors[values] = math.inf
             if self.errors[values] < self.errors[self.best]:
                 self.best = values

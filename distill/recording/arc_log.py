@@ -134,7 +134,7 @@ def _entries(path: Path, notes: list[str]) -> Iterator[tuple[int, _Entry]]:
             entry.place = place_of(entry.action, entry.place or {})
         except pydantic.ValidationError as error:
             raise DistillError(f"line {line}, {first_fault(error)}.") from None
-        except (DistillError, TypeError):
+        except DistillError, TypeError:
             raise DistillError(f"line {line} has a click without its x and y.") from None
         games |= {entry.env} - {UNNAMED}
         if len(games) > 1:

@@ -38,7 +38,7 @@ class Table:
     lives: Array | None
 
     @classmethod
-    def of(cls, columns: dict[str, Array]) -> "Table":
+    def of(cls, columns: dict[str, Array]) -> Table:
         """`columns` go by our names, and only `actions` must be there."""
         count = len(_column("actions", columns["actions"]))
         if not count:

@@ -87,7 +87,7 @@ def _spans(source: str) -> dict[str, str]:
     """The first and last line of each function and constant."""
     try:
         body = ast.parse(source).body
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return {}
     spans = {}
     for node in body:

@@ -62,7 +62,7 @@ class Sandbox:
         except TimeoutError:
             self.close()
             raise CrashError(f"The code was ended after {seconds:g} s.") from None
-        except (EOFError, BrokenPipeError):
+        except EOFError, BrokenPipeError:
             self.close()
             raise CrashError("The code crashed its process.") from None
         except (ValueError, TypeError, KeyError) as error:

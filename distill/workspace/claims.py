@@ -64,11 +64,11 @@ class Claim:
         """What happened instead; empty if the claim held."""
         return GRADERS[self.word](self, seen)
 
-    def at(self, x: int, y: int) -> "Claim":
+    def at(self, x: int, y: int) -> Claim:
         """The claim as it applies to a click there."""
         return Claim("cell", (str(x), str(y), *self.values)) if self.word == "clicked" else self
 
-    def following(self, seen: Transition) -> "Claim":
+    def following(self, seen: Transition) -> Claim:
         """The same claim for the next repeat of a move: its point goes with the object."""
         if self.word != "move" or (shift := _shift(self, seen)) is None:
             return self

@@ -23,7 +23,7 @@ class Workspace:
     folder: Path
 
     @classmethod
-    def new(cls, env: str) -> "Workspace":
+    def new(cls, env: str) -> Workspace:
         """The first free folder of `runs/<game>-1`, `runs/<game>-2` and so on."""
         stem = re.sub(r"[^a-z0-9]+", "-", env.lower()).strip("-")
         for number in itertools.count(1):

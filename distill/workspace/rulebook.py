@@ -149,7 +149,7 @@ def _names(model: str) -> tuple[set[str], set[str]]:
     """Every top-level name of a model, and the public functions that `step` itself calls."""
     try:
         body = ast.parse(model).body
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return set(re.findall(r"\w+", model)), set()
     functions = {node.name for node in body if isinstance(node, ast.FunctionDef)}
     assigned = [node for node in body if isinstance(node, ast.Assign | ast.AnnAssign)]

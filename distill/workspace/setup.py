@@ -49,7 +49,7 @@ class Setup:
         facts = {"command": shlex.join(words), "author": self.author, "frames_used": frames_used}
         return facts | {"game": settings}
 
-    def withheld(self) -> "Setup":
+    def withheld(self) -> Setup:
         return replace(self, alias=self.alias or secrets.token_hex(8))
 
     def shown(self, settings: dict[str, Any]) -> dict[str, Any]:
@@ -70,7 +70,7 @@ class Setup:
         write_whole(folder / FILE, json.dumps(facts, indent=1) + "\n")
 
     @classmethod
-    def load(cls, folder: Path, spec: GameSpec | None = None) -> "Setup":
+    def load(cls, folder: Path, spec: GameSpec | None = None) -> Setup:
         """`spec` stands in if the withheld name has been lost with the cache."""
         import pydantic
 

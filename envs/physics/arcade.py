@@ -29,7 +29,7 @@ class Box:
         self.x += self.vx
         self.y += self.vy
 
-    def touches(self, other: "Box") -> bool:
+    def touches(self, other: Box) -> bool:
         return (
             -self.width < self.x - other.x < other.width
             and -self.height < self.y - other.y < other.height

@@ -100,7 +100,7 @@ class Conversation:
         self._report("summarising")
         try:
             content = _content(self._service.ask(compaction={"type": "summarize"}))
-        except (RejectedError, ContextFullError):
+        except RejectedError, ContextFullError:
             content = []
         self._start_afresh([b for b in content if b["type"] == "compaction" and b.get("content")])
 

@@ -23,7 +23,7 @@ class Tokens:
     output_tokens: int = 0
 
     @classmethod
-    def billed(cls, usage: Any) -> "Tokens":
+    def billed(cls, usage: Any) -> Tokens:
         """A compaction's tokens are only in `iterations`; the top level leaves them out."""
         parts = [usage, *(part for part in usage.iterations or [] if part.type == "compaction")]
         return cls(*(sum(getattr(part, f.name) or 0 for part in parts) for f in fields(cls)))

@@ -193,7 +193,7 @@ class _Future:
             if (action := model.to_action(level, state, int(move))).id in self.offered:
                 yield (action,)
 
-    def after(self, actions: tuple[Action, ...]) -> "_Future":
+    def after(self, actions: tuple[Action, ...]) -> _Future:
         rollout = copy.copy(self.rollout)
         (action,) = actions
         return replace(self, rollout=rollout, status=rollout.advance(action))

@@ -59,7 +59,7 @@ class _Filter:
         while recording()[self.seen].action != START:
             self.seen -= 1
 
-    def catch_up(self, end: int) -> "_Filter":
+    def catch_up(self, end: int) -> _Filter:
         for number in range(self.seen, end):
             self.see(recording()[number].frame, recording()[number].action)
         return self
@@ -85,7 +85,7 @@ class _Future:
     buttons: tuple[Action, ...] = ()  # of each run so far
 
     @classmethod
-    def of(cls, source: str) -> "_Future":
+    def of(cls, source: str) -> _Future:
         now = _filter(load(source)).catch_up(len(recording()))
         return cls(now, now.state)
 
@@ -102,7 +102,7 @@ class _Future:
         for button in buttons if len(self.buttons) < MOST_RUNS else self.buttons[-1:]:
             yield (button,) * HOLD
 
-    def after(self, actions: tuple[Action, ...]) -> "_Future":
+    def after(self, actions: tuple[Action, ...]) -> _Future:
         now, state, total, status = self.now, self.state.copy(), 0.0, GOING
         for action in actions:
             reward, ending = now.model.step(now.params, now.level, state, action.id, USUAL_CHANCE)

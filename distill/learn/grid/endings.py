@@ -36,7 +36,7 @@ class Goal:
     heuristic: str = ""
     worth_a_guess: bool = False  # before any win shows it
 
-    def __and__(self, other: "Goal") -> "Goal":
+    def __and__(self, other: Goal) -> Goal:
         return Goal(
             lambda level, state: self.holds(level, state) and other.holds(level, state),
             f"{self.words} and {other.words}",
@@ -90,7 +90,7 @@ def find_goal(theory: Theory, events: list[Event]) -> None:
     options = [(goal, sum(true)) for goal, true in zip(goals, truths, strict=True)]
     if all(early for _, early in options):
         options += [
-            (goals[i] & goals[j], sum(map(min, truths[i], truths[j])))
+            (goals[i] & goals[j], sum(map(min, truths[i], truths[j], strict=True)))
             for i, j in combinations(range(len(goals)), 2)
         ]
     scored = [(goal, sum(goal.holds(*final) for final in finals), early) for goal, early in options]

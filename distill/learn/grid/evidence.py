@@ -48,7 +48,7 @@ class Event:
     timed_out: bool
     before: Scene
     after: Scene
-    earlier: "Event | None"
+    earlier: Event | None
     set_back: bool = False  # whether it jumped to the attempt's first frame from far away
     went_back: bool = False  # to a frame seen earlier in the attempt
     fates: list[Piece | None] = field(default_factory=list)  # of each piece in `before`

@@ -13,7 +13,7 @@ from distill.runtime.grid.model import Rollout
 class Prospect(NamedTuple):
     """One move from a state in reach."""
 
-    parent: "Prospect | None"
+    parent: Prospect | None
     move: int
     state: State
     status: int

@@ -88,10 +88,10 @@ class Hypothesis:
         skew = self.terms.get("buttons", {}).get("skew", 1.0)
         return np.array([-skew if sign < 0 else sign for sign in self.signs or [0]], np.float64)
 
-    def having(self, **terms: dict[str, float]) -> "Hypothesis":
+    def having(self, **terms: dict[str, float]) -> Hypothesis:
         return replace(self, terms=self.terms | terms)
 
-    def without(self, name: str) -> "Hypothesis":
+    def without(self, name: str) -> Hypothesis:
         return replace(self, terms={key: c for key, c in self.terms.items() if key != name})
 
 

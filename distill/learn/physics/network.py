@@ -59,7 +59,7 @@ class Network:
 
     def _layers(self, row: int) -> list[Senses]:
         pieces = np.split(self._store[row], np.cumsum(np.prod(self._shapes, axis=1))[:-1])
-        return list(map(np.reshape, pieces, self._shapes))
+        return list(map(np.reshape, pieces, self._shapes, strict=True))
 
 
 def _parts(effects: Table) -> Senses:

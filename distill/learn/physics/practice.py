@@ -38,7 +38,7 @@ ROW = np.dtype([("button", "i8"), ("earned", "f8"), ("fade", "f8")])
 class Practice:
     """Row `t` has the senses of a frame, and the button that was pressed then with its result."""
 
-    def __init__(self, theory: Theory, earlier: "Practice | None" = None) -> None:
+    def __init__(self, theory: Theory, earlier: Practice | None = None) -> None:
         """Each theory sees in its own way, so `earlier` habits are copied and not just kept."""
         self.theory, footage = theory, theory.footage
         anchor, self.kinds = find_anchor(theory), theory.kinds
@@ -108,7 +108,7 @@ class Practice:
         ends = np.roll(footage.starts, -1)[1:]
         rows["fade"] = np.select([footage.deaths[1:], ends, is_out], [0, np.nan, 1], FADE)
 
-    def _copy(self, earlier: "Practice") -> bool:
+    def _copy(self, earlier: Practice) -> bool:
         theirs = earlier.worths()[self._first - earlier._first :][: self._count]
         if len(theirs) > self._count / 3:
             for _ in range(COPIES):

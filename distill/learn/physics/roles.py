@@ -20,7 +20,7 @@ def find_motions(footage: Footage, everything: list[Tracks]) -> list[Motion]:
     """A motion for each kind and axis. Marks the kind that the buttons explain best as player."""
     searches = [Search(footage, tracks, axis) for tracks in everything for axis in range(2)]
     free = [search.best_of(search.free()) for search in searches]
-    controls = list(map(_control, searches, free))
+    controls = list(map(_control, searches, free, strict=True))
     gains = np.reshape([gain for gain, _ in controls], (-1, 2))
     if gains.any():
         presence = [len(np.unique(tracks.time)) for tracks in everything]

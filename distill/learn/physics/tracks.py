@@ -97,7 +97,7 @@ class Tracks:
         order, starts = self._index
         return order[starts[time] : starts[time + 1]] if 0 <= time < self.frames else order[:0]
 
-    def pairs(self, other: "Tracks") -> tuple[Table, Table]:
+    def pairs(self, other: Tracks) -> tuple[Table, Table]:
         """Every row of these tracks with every row of the others from the same frame."""
         order, starts = other._index
         counts = np.diff(starts)[self.time]
