@@ -13,6 +13,7 @@ from distill.errors import DistillError
 PACKAGES = ["distill", "numpy", "numba", "llvmlite", "scipy", "PIL", "zstandard", "platformdirs"]
 BUNDLED_LIBRARIES = {"PIL": "pillow.libs"}  # where a wheel keeps them, if not in <package>.libs
 SYSTEM = ["/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache"]
+PYTHON_HOME = Path(sys.base_prefix).resolve()  # pyenv and uv may reach it through a link
 ISOLATION = ["--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session"]
 SCRATCH = "/scratch"
 ENVIRONMENT = {
@@ -31,7 +32,7 @@ def walled_python(scratch: Path, readable: dict[str, Path]) -> list[str]:
     """Starts Python with `scratch` to write in, and each `readable` file under its given name."""
     python = str(Path(sys.executable).resolve())
     words = [bubblewrap(), *ISOLATION]
-    for path in [*SYSTEM, f"{sys.base_prefix}/lib", python]:
+    for path in [*SYSTEM, f"{PYTHON_HOME}/lib", python]:
         words += ["--ro-bind-try", path, path]
     for name in PACKAGES:
         spec = find_spec(name)
@@ -50,8 +51,8 @@ def walled_python(scratch: Path, readable: dict[str, Path]) -> list[str]:
 
 def _game_folders() -> list[str]:
     """Folders inside those shown that may hold games: other packages, and our own games."""
-    shown = (*SYSTEM, f"{sys.base_prefix}/lib")
-    installed = site.getsitepackages([sys.prefix, sys.base_prefix])
+    shown = (*SYSTEM, f"{PYTHON_HOME}/lib")
+    installed = site.getsitepackages([sys.prefix, str(PYTHON_HOME)])
     hidden = {path for path in installed if path.startswith(shown) and Path(path).is_dir()}
     if (Path(__file__).parents[1] / "envs").is_dir():
         hidden.add("/packages/distill/envs")
