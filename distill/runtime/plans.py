@@ -7,6 +7,8 @@ from distill.runtime.compiling import compiled
 
 type Moves = NDArray[np.int64]
 
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
+
 
 @compiled
 def roll(dice: NDArray[np.uint64], sides: int) -> int:

@@ -16,6 +16,7 @@ from distill.runtime.contract import (
     Params,
     State,
     begin,
+    moves,
     observe,
 )
 from distill.runtime.plans import Moves, roll
@@ -24,11 +25,13 @@ from distill.runtime.rollouts import (
     HORIZON,
     PACE,
     SCENARIOS,
+    STRIDE,
     WHIM,
     WINDOW,
     Numbers,
     revise,
 )
+from distill.runtime.sweeps import Places, make_places, sweep
 
 LAST_MOVE, SINCE_REVISION, SINCE_SURPRISE, MATTERS, NOW = range(5)
 STALLED = 600  # frames without a surprise, after which the game may be waiting for a button
@@ -41,17 +44,32 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -91,6 +109,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:

@@ -3,14 +3,16 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from distill.runtime.compiling import compiled
-from distill.runtime.contract import LOST, WON, Level, Params, State, heuristic, moves, step
+from distill.runtime.compiling import compiled, inlined
+from distill.runtime.contract import LOST, WON, Level, Params, State, heuristic, step
 from distill.runtime.plans import Moves, roll, vary
 
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -22,6 +24,8 @@ DEFAULT_PLANNING = {
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
     "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
@@ -29,6 +33,12 @@ STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in t
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -41,13 +51,13 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
@@ -83,35 +93,40 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
     if count == 1:
         for t in range(plans.shape[1]):
             plans[0, t] = options[0]
         return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
             to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
@@ -119,7 +134,7 @@ def revise(
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):

@@ -23,11 +23,12 @@ FINE = np.array([-70.0, -48, -34, -25, -18, -12, -7, -3, 0, 3, 7, 12, 18, 25, 34
 COARSE = np.array([-56.0, -20, 0, 20, 56])
 EVEN = np.linspace(-0.5, 0.5, 11)
 FAINT = 0.25  # the mirror is named so softly that it takes much evidence to matter
+BUTTONS = 18  # that are told apart
 VIEW, WIDE = 9, 7  # cells along a side of the near and the far view of the scenery
 
 # The senses of the player, and then of each kind. Of two for the axes, x comes first.
-MIRROR, ALWAYS, WAY, DEEDS, SPOT, MARKS, NEAR_VIEW, FAR_VIEW, FIRST_KIND = np.cumsum(
-    [0, 2, 1, 2, 3, 2, 2 * len(EVEN), VIEW**2, WIDE**2]
+MIRROR, ALWAYS, WAY, DEEDS, HELD, SPOT, MARKS, NEAR_VIEW, FAR_VIEW, FIRST_KIND = np.cumsum(
+    [0, 2, 1, 2, 3, BUTTONS, 2, 2 * len(EVEN), VIEW**2, WIDE**2]
 ).tolist()
 THERE, STEP, TILT, LIMBS, LIMBS_BEFORE, OFFSET, GAPS, OTHERS, EACH_KIND = np.cumsum(
     [0, 1, 2, 2, 4, 4, 2, 2 * len(FINE), len(COARSE) ** 2]
@@ -134,14 +135,16 @@ def sense(
             i, away = closest_to(seen, sizes, kind, x, y)
             traces[kind * TRACE + WHICH] = i
             nearest, least = (i, away) if away < least else (nearest, least)
-    out[:], out[ALWAYS] = 0, 1
+    out[:], out[ALWAYS], button = 0, 1, max(move, 0)
     ways = facing(body, seen, nearest, 0, x), facing(body, seen, nearest, 1, y)
     for axis, (way, at, length) in enumerate(((ways[0], x, width), (ways[1], y, height))):
-        out[MIRROR + axis], out[WAY + axis] = FAINT * way, way * effects[axis, max(move, 0)]
+        out[MIRROR + axis], out[WAY + axis] = FAINT * way, way * effects[axis, button]
         out[SPOT + axis] = 4 * way * (at / length - 0.5)
         mark(out, MARKS + axis * len(EVEN), EVEN, out[SPOT + axis] / 4, 1.0)
+    # A button with no known way may still have begun something, such as a grip.
+    out[HELD + button % BUTTONS] = not (effects[0, button] or effects[1, button])
     for back in range(2, -1, -1):
-        deed = memory[LATEST_DEEDS + back - 1] if back else effects[2, max(move, 0)]
+        deed = memory[LATEST_DEEDS + back - 1] if back else effects[2, button]
         out[DEEDS + back] = memory[LATEST_DEEDS + back] = deed
     dx, dy = ways[0] * unit, ways[1] * unit
     sense_scenery(out[NEAR_VIEW:], VIEW, frame, floor, x, y, 4 * dx, 4 * dy)

@@ -28,7 +28,7 @@ class Contest:
     def choice(self, theory: Theory, is_final: bool = False) -> Style:
         if not (theory.player or theory.ledger.count):
             return "chance"
-        if is_groping(theory):
+        if is_groping(theory) or (self._law_rounds >= PATIENCE - 1 and is_barren(theory)):
             return "habit"
         footage = theory.footage
         worth = theory.ledger.worth(footage.rewards, footage.deaths)
@@ -55,3 +55,10 @@ def is_groping(theory: Theory) -> bool:
     stray = [o for o in theory.outcomes if o.reward > 0 and o.it not in own and o.other not in own]
     beyond = len(theory.ledger.open["gains"]) + sum(len(outcome.steps) for outcome in stray)
     return beyond > max((theory.ledger.rewards > 0).sum() / 2, 2)
+
+
+def is_barren(theory: Theory) -> bool:
+    """Whether there were gains, yet the laws know of nothing that pays or might lead to one."""
+    pays = any(outcome.reward > 0 for outcome in theory.outcomes) or theory.ledger.steady > 0
+    has_lead = pays or theory.breaking or any(bounce.is_own for bounce in theory.bounces)
+    return not has_lead and bool((theory.ledger.rewards > 0).any())

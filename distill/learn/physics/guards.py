@@ -95,8 +95,9 @@ def crossing(it: Tracks, axis: int, high: bool) -> Trigger | None:
         starts.append(np.array([-np.inf, -np.inf, np.inf, np.inf]))
         starts[-1][axis + 2 * (not high)] = edge + inward * distance
     points = it.place[rows]
-    last = rows[it.gone[rows]]  # it may have been out of sight for its last step before the line
-    points[it.gone[rows]] += it.place[last] - it.place[last - 1]
+    if not it.kind.is_player:  # it may have been out of sight for its last step before the line
+        last = rows[it.gone[rows]]
+        points[it.gone[rows]] += it.place[last] - it.place[last - 1]
     points[it.born[rows]] = np.nan
     return Trigger(it, None, rows, rows, points, follows, starts)
 

@@ -27,6 +27,7 @@ WALLS = [f"{form}_{side}" for form in ("stop", "bounce", "aim") for side in ("lo
 OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
 FORCES = {"gravity", "thrust"}
 STRENGTHS = {"glide": "speed", "gravity": "pull", "chase": "speed"}  # at 0, the form is idle
+ENTANGLED = {"slip": ["buttons", "aim", "steer", "place"], "aim": ["aim"]}  # fitted with a new form
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
 TICKS = [(2, 1), (3, 1), (4, 1), (4, 2)]  # in a frame, and between two moves
@@ -107,7 +108,10 @@ class Search:
         grown = [self.grown(guess) for guess in starts.values() if guess.cost < least + 0.7]
         # To ease all the way at once, with an aim that goes no further, is just to steer.
         plain = [guess for guess in grown if not _is_steering_in_disguise(guess)]
-        return min([self.still, *(plain or grown)], key=_cost)
+        best = min([self.still, *(plain or grown)], key=_cost)
+        # Where frames are skipped, an aim may lose only for want of ticks.
+        losers = [guess for guess in grown if "aim" in guess.terms and "aim" not in best.terms]
+        return min([best, *itertools.chain(*map(self._in_ticks, losers))], key=_cost)
 
     def free(self) -> Iterator[Hypothesis]:
         if self.is_still:
@@ -211,11 +215,15 @@ class Search:
                 aim={"push": terms["aim"]["push"] / ticks},
                 ease=terms["ease"] | {"rate": rate},
             )
-            guesses.append(guess.having(slip={"frames": 1 / ticks}) if "slip" in terms else guess)
-        fitted = [self.judge.fit(guess, tries=15) for guess in self._promising(guesses)]
+            guesses.append(guess.without("slip"))
+            guesses += [guess.having(slip={"frames": 1 / ticks})] * ("slip" in terms)
+        fitted = [self.judge.fit(guess, tries=10) for guess in guesses]
         # To jump all the way at a tick fits whole frames as well, but is no easing.
-        if eased := [guess for guess in fitted if guess.terms["ease"]["rate"] < 0.9]:
-            yield self.judge.fit(self.grown(min(eased, key=_cost)), tries=40)
+        eased = sorted((guess for guess in fitted if guess.terms["ease"]["rate"] < 0.9), key=_cost)
+        # Slips can make up for wrong limits of the aim, so a guess without them is grown too.
+        steady = [guess for guess in eased if "slip" not in guess.terms]
+        for guess in eased[:2] + [guess for guess in steady[:1] if guess not in eased[:2]]:
+            yield self.judge.fit(self.grown(guess), tries=40)
 
     def _leaves_by(self, side: str) -> bool:
         """There is no wall on a side where most visits end the track."""
@@ -241,7 +249,7 @@ class Search:
             before = set(best.terms), best.signs
             for name in [*OPTIONAL, "buttons", "slip"]:
                 starts = [self.judge.fit(guess, []) for guess in self._additions(best, name)]
-                names = [name, "buttons", "aim", "steer", "place"] if name == "slip" else [name]
+                names = [name, *ENTANGLED.get(name.partition("_")[0], [])]
                 if starts:
                     best = min(best, self.judge.fit(min(starts, key=_cost), names, 15), key=_cost)
                 if name in best.terms and name in OPTIONAL:
@@ -263,8 +271,9 @@ class Search:
         side = name.partition("_")[2]
         edge, inward = (self.low, 1) if side == "low" else (self.high, -1)
         if name.startswith("aim") and "aim" in terms and side not in self.exits:
-            for beyond in range(0, 36, 3):  # the aim may go on, unseen
-                yield best.having(**{name: {"edge": edge - inward * beyond}})
+            ease = terms["ease"] | {"least" if side == "low" else "most": edge}
+            for beyond in range(0, 63, 3):  # the aim may go on, unseen
+                yield best.having(ease=ease, **{name: {"edge": edge - inward * beyond}})
         if name in terms or side in self.exits:
             return
         if name == "slip" and terms.keys() & {"steer", "aim"} and best.error > 0.25:

@@ -85,8 +85,10 @@ class Outcome:
 
     def _box(self, other: Tracks) -> Floats:
         """The guard's, but long enough that nothing jumps over it between two frames."""
-        # A knock that goes the player's own way does not show, so its box comes out small.
-        box = self.guard.box + np.array([-1, -1, 1, 1]) * (self.shove is not None)
+        box, outward = self.guard.box, np.array([-1, -1, 1, 1])
+        if self.shove is not None:  # a knock along the player's own way does not show
+            short = (overlap_box(self.it, other, 0) - box) * outward
+            box = box + outward * np.maximum(short / 2, 1)
         steps = [np.quantile(np.nan_to_num(abs(t.moves)), 0.8, axis=0) for t in (self.it, other)]
         lacking = (np.max(steps, axis=0) - (box[2:] - box[:2])).clip(0) / 2
         return box + np.append(-lacking, lacking)

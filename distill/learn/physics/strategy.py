@@ -9,10 +9,11 @@ from distill.learn.physics.outcomes import DEAR_LIFE
 from distill.learn.physics.theory import Theory
 from distill.learn.physics.tracks import Tracks
 from distill.runtime.blobs import Table
+from distill.runtime.plans import PLACES
 
 WORK = 200_000  # for each revision of a plan, in laws applied to one object
 LURE = 0.4  # prizes that it costs to be a whole field away from something worth having
-BY_HABIT = {"pace": 1, "whim": 0.01}  # a habit can go round in circles
+WHIMS = 0.003, 0.1
 HOMESICK = 0.01
 HASTE = 0.016  # prizes that it costs to move by its own length just before a bounce
 
@@ -45,8 +46,7 @@ def planning(theory: Theory) -> dict[str, float]:
     )
     pace = min(max(window // 8, 1), 4)
     # A long way between hazards is hard to find, so what a slow pace saves goes into that.
-    is_threading = any(outcome.is_hazard for outcome in theory.outcomes) and not theory.bounces
-    allowed = WORK * (pace * 1.25 if is_threading else 1)
+    allowed = WORK * (pace * 1.25 if _is_threading(theory) and not sweeping(theory) else 1)
     return {
         "horizon": window + _payoff_time(theory, window),
         "window": window,
@@ -58,6 +58,27 @@ def planning(theory: Theory) -> dict[str, float]:
         "prize": theory.ledger.prize,
         "scenarios": _scenarios(theory),
     }
+
+
+def sweeping(theory: Theory) -> tuple[str, float] | None:
+    """If the player threads between hazards along one line: its place in a state, and a stride."""
+    steered = [motion for motion in theory.motions if "buttons" in motion.terms]
+    if len(steered) != 1 or theory.shots or not _is_threading(theory):
+        return None
+    [motion] = steered
+    steps = abs(motion.tracks.moves[:, motion.axis])
+    spot = f"{motion.tracks.kind.name} + {AXES[motion.axis]}".upper()
+    return spot, max(float(np.median(steps[steps > 0])) / 2, theory.footage.size.max() / PLACES)
+
+
+def _is_threading(theory: Theory) -> bool:
+    return any(outcome.is_hazard for outcome in theory.outcomes) and not theory.bounces
+
+
+def by_habit(theory: Theory) -> dict[str, float]:
+    """A habit can go round in circles. The rarer the gains, the more whims it takes to get out."""
+    wait = len(theory.footage) / max(int((theory.ledger.rewards > 0).sum()), 1)
+    return {"pace": 1, "whim": round(float(np.clip(wait / 2_000, *WHIMS)), 3)}
 
 
 def guides(theory: Theory) -> list[Law]:

@@ -13,7 +13,7 @@ from distill.learn.physics.kind import Kind
 from distill.learn.physics.law import Law, Stage, Ticks, indented, phrase
 from distill.learn.physics.motion import Motion
 from distill.learn.physics.practice import Practice
-from distill.learn.physics.strategy import BY_HABIT, button_groups, planning
+from distill.learn.physics.strategy import button_groups, by_habit, planning, sweeping
 from distill.learn.physics.theory import Theory
 from distill.runtime import blobs, contract, drawing, habits, scenes, seeing, senses, tracking
 from distill.runtime.blobs import Pixels
@@ -108,7 +108,10 @@ def _constants(theory: Theory, laws: list[Law], practice: Practice | None) -> st
     if values:
         lines.append(f"(\n{_wrapped(', '.join(values))},\n) = range(len(PARAMS))")
     lines += ["", f"MOVE_COUNT = {theory.footage.buttons}"]
-    lines.append(f"PLANNING = {BY_HABIT if practice else planning(theory)}".replace("'", '"'))
+    settings = by_habit(theory) if practice else planning(theory)
+    lines.append(f"PLANNING = {settings}".replace("'", '"'))
+    if not practice and (line := sweeping(theory)):
+        lines.append('PLANNING |= {{"coordinate": {}, "stride": {:.3g}}}'.format(*line))
     return "\n".join(lines)
 
 
