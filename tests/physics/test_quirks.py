@@ -180,7 +180,7 @@ def test_an_unseen_blow_is_learned_as_a_habit(tmp_path):
     fit = distill.fit(Sparring(), frames=6_000, workspace=tmp_path)
     assert "plays by habit" in fit.outcome.warning
     rules, model = ((tmp_path / name).read_text() for name in ("rules.md", "model.py"))
-    assert "It keeps the blue bar 12 to 24" in rules
+    assert "It keeps the blue bar 14 to 27 pixels away in x" in rules
     assert rulebook.faults(rules, model, step_count=7_000) == []
 
     game = GymGame(Sparring(), GameSpec("Sparring"))

@@ -30,6 +30,7 @@ STRENGTHS = {"glide": "speed", "gravity": "pull", "chase": "speed"}  # at 0, the
 ENTANGLED = {"slip": ["buttons", "aim", "steer", "place"], "aim": ["aim"]}  # fitted with a new form
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
+STAY = 15  # frames at an edge, after which a thing is not just passing
 TICKS = [(2, 1), (3, 1), (4, 1), (4, 2)]  # in a frame, and between two moves
 
 
@@ -226,12 +227,12 @@ class Search:
             yield self.judge.fit(self.grown(guess), tries=40)
 
     def _leaves_by(self, side: str) -> bool:
-        """There is no wall on a side where most visits end the track."""
+        """There is no wall on a side where visits are short, and most end the track."""
         tracks, edge = self.tracks, self.low if side == "low" else self.high
         there = ~tracks.gone & (abs(tracks.place[:, self.axis] - edge) <= 1.5)
         visit_ends = np.flatnonzero(there[:-1] & ~there[1:])
         ends = tracks.gone[visit_ends + 1] | tracks.gone[np.minimum(visit_ends + 2, len(there) - 1)]
-        return bool(ends.sum() > len(ends) / 2)
+        return bool(ends.sum() > len(ends) / 2 and there.sum() < STAY * len(ends))
 
     def _promising(self, guesses: Iterable[Hypothesis]) -> list[Hypothesis]:
         """The best start for each set of forms, unless it is far behind the others."""

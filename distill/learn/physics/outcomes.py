@@ -32,6 +32,7 @@ WINDFALL, LIFE = 3.0, 3.0  # prizes
 DEAR_LIFE = 6  # prizes that a life is worth to the planner, in a game that takes lives
 GRAZE = 1.5  # pixels
 BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that it costs not to
+DAZE = 0.5  # prizes that a knock costs beyond the way lost, so that no close call seems worse
 FIRM_TOUCH = """\
 doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
 across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
@@ -125,7 +126,8 @@ class Outcome:
             effects.append((f"it starts again at {x:.0f}, {y:.0f}", "put(s, it, start_x, start_y)"))
         if self.shove is not None:
             x, y = constants["shove_x"], constants["shove_y"] = self.shove.tolist()
-            shoved = "put(s, it, s[it + X] + shove_x, s[it + Y] + shove_y)"
+            shoved = "put(s, it, s[it + X] + shove_x, s[it + Y] + shove_y)\ns[RISK] += daze"
+            constants["daze"] = DAZE
             effects.append((f"it is knocked {x:+.0f}, {y:+.0f} pixels", shoved))
         words, code = zip(*effects, strict=True)
         body = f"{test}\n{indented(chr(10).join(code))}"
