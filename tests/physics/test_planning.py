@@ -13,7 +13,7 @@ from distill.runtime.compiling import compiled
 from distill.runtime.contract import GOING, LOST, NO_MOVE
 
 FIT = {"game": {"shape": [1, 1], "first_action": 0, "env": "Corridor"}}
-MOVE_COUNT = 3
+PARAMS, MOVE_COUNT = {}, 3
 PLANNING = {"horizon": 40, "window": 40, "scenarios": 1, "effort": 100, "coordinate": 1}
 
 
