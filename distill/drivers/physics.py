@@ -31,6 +31,7 @@ ROUNDS = [(0.09, 1), (0.16, 1), (0.25, 1), (0.36, 1), (0.5, 1), (0.66, 0.6), (0.
 SHORTEST_ROUND = 200  # frames; less is not worth a fit
 EXPERIMENT_FRAMES = 80
 STRAYING = 0.15, 0.02  # the chance in each frame of leaving a habit, at first and in the end
+SETTLED = 0.5  # the share of the budget from which habits that thrive keep their theory
 STRAY_FRAMES = [1, 1, 1, 1, 2, 3, 4, 7]
 
 
@@ -66,8 +67,8 @@ class _Rounds:
         if theory and style == "laws":
             replay = self._experiment(theory, name, until, curiosity)
         elif theory and style == "habit":
-            self._practice = Practice(self._newest, self._practice)
-            self._practise(self._practice, f"{name}: forming habits", until)
+            keep = self._contest.is_thriving(self._newest) and first >= SETTLED * self._game.budget
+            self._practise(self._habits(keep), f"{name}: forming habits", until)
         while self._game.spent < until:
             self._step_in_play()
             self._act(next(self._buttons), f"{name}: playing at random")
@@ -77,8 +78,9 @@ class _Rounds:
         theory = self._theorise("finishing")
         self._progress(self._game.spent, "finishing: replaying")
         by_habit = self._contest.choice(theory, is_final=True) == "habit"
-        theory = self._newest if by_habit else theory
-        draft = write_up(theory, Practice(theory, self._practice) if by_habit else None)
+        practice = self._habits(keep=True) if by_habit else None
+        theory = practice.theory if practice else theory
+        draft = write_up(theory, practice)
         replay = self._replay(self._reloader.load(draft.model), 0, samples=150)
         rules = draft.rules + _replay_section(replay, self._checks)
         note = f"Fit {len(self._game.recording):,} frames"
@@ -110,6 +112,12 @@ class _Rounds:
         self._workspace.save_model(draft.model, draft.rules, note, str(replay), figures)
         return replay
 
+    def _habits(self, keep: bool) -> Practice:
+        """Habits lose much when they are copied to a new theory, and only play makes up for it."""
+        if not (keep and self._practice and self._contest.latest == "habit"):
+            self._practice = Practice(self._newest, self._practice)
+        return self._practice
+
     def _practise(self, practice: Practice, doing: str, until: int) -> None:
         """Play by habit, but now and then hold a random button, less often towards the end."""
         game, held = self._game, 0
@@ -123,6 +131,8 @@ class _Rounds:
                 held = int(self._rng.choice(STRAY_FRAMES)) - 1
             step = self._act(button, doing)
             practice.feel(button, step.reward, lost_life(step, before), step.ended)
+        draft = write_up(practice.theory, practice)
+        self._workspace.save_model(draft.model, draft.rules, f"Practise to frame {until:,}")
 
     def _theorise(self, name: str) -> Theory:
         self._game.save()

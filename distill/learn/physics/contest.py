@@ -1,5 +1,6 @@
 """Whether to plan by the laws or to play by habit: the one that has done better in the game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,16 +11,21 @@ type Style = Literal["chance", "laws", "habit"]
 
 PATIENCE = 3  # rounds that the laws get before they are judged
 BLUNDERS = 8  # events missed or imagined in one round that show the laws to be wanting
+SETBACK = 0.25  # the share of the way from the best round to the worst that may be bad luck
 
 
 @dataclass
 class Contest:
-    _latest: dict[Style, slice] = field(default_factory=dict)  # steps of the recording
+    _rounds: list[tuple[Style, slice]] = field(default_factory=list)  # steps of the recording
     _law_rounds: int = 0
     _is_blundering: bool = False
 
+    @property
+    def latest(self) -> Style:
+        return self._rounds[-1][0] if self._rounds else "chance"
+
     def note(self, style: Style, steps: slice, replay: PhysicsReplay | None = None) -> None:
-        self._latest[style] = steps
+        self._rounds.append((style, steps))
         if replay:
             blunders = replay.events - replay.foreseen + replay.imagined
             self._is_blundering = blunders >= max(BLUNDERS, replay.foreseen)
@@ -30,13 +36,7 @@ class Contest:
             return "chance"
         if is_groping(theory) or (self._law_rounds >= PATIENCE - 1 and is_barren(theory)):
             return "habit"
-        footage = theory.footage
-        worth = theory.ledger.worth(footage.rewards, footage.deaths)
-        rates = {
-            style: worth[max(steps.start - footage.first, 0) : steps.stop - footage.first].mean()
-            for style, steps in self._latest.items()
-            if footage.first + len(footage) >= steps.stop > footage.first
-        }
+        rates = dict(self._rates(theory))  # the latest round of each style
         if "laws" not in rates:
             return "habit" if is_final and "habit" in rates else "laws"
         is_sound = not self._is_blundering and rates["laws"] >= rates.get("chance", rates["laws"])
@@ -45,6 +45,19 @@ class Contest:
         if "habit" not in rates:
             return "laws" if is_final else "habit"
         return "habit" if rates["habit"] > rates["laws"] else "laws"
+
+    def is_thriving(self, theory: Theory) -> bool:
+        """Whether the latest round earned about as much as the best."""
+        rates = [rate for _, rate in self._rates(theory)]
+        return bool(rates) and rates[-1] >= max(rates) - SETBACK * (max(rates) - min(rates))
+
+    def _rates(self, theory: Theory) -> Iterator[tuple[Style, float]]:
+        """What each round that is still in the footage earned in a frame."""
+        footage, first = theory.footage, theory.footage.first
+        worth = theory.ledger.worth(footage.rewards, footage.deaths)
+        for style, steps in self._rounds:
+            if first + len(footage) >= steps.stop > first:
+                yield style, worth[max(steps.start - first, 0) : steps.stop - first].mean()
 
 
 def is_groping(theory: Theory) -> bool:

@@ -1,5 +1,7 @@
 """A recording as arrays: what was pressed, what it earned, and the blobs of every frame."""
 
+from copy import copy
+
 import numpy as np
 
 from distill.learn.physics.blocks import Blocks, Wear, find_blocks
@@ -28,6 +30,12 @@ class Footage:
 
     def frame(self, t: int) -> Pixels:
         return as_channels(self._recording[self.first + int(t)].frame)
+
+    def still(self) -> Footage:
+        """A copy that stays as it is when this one catches up."""
+        still = copy(self)
+        still._rows = list(self._rows)
+        return still
 
     def _begin(self) -> None:
         self.first = max(len(self._recording) - MOST_FRAMES, 0)

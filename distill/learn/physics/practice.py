@@ -1,5 +1,7 @@
 """Practice: forming habits from the footage by Q-learning, and improving them in play."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from distill.learn.physics.causes import button_effects, find_anchor
@@ -40,7 +42,8 @@ class Practice:
 
     def __init__(self, theory: Theory, earlier: Practice | None = None) -> None:
         """Each theory sees in its own way, so `earlier` habits are copied and not just kept."""
-        self.theory, footage = theory, theory.footage
+        footage = theory.footage.still()  # these habits may outlast the round
+        self.theory = replace(theory, footage=footage)
         anchor, self.kinds = find_anchor(theory), theory.kinds
         self.effects = button_effects(theory, anchor)
         self.player = theory.tracks.index(anchor) if anchor else -1
@@ -48,18 +51,13 @@ class Practice:
         self.floor = int(colours[counts.argmax()])
         sprites = [kind.sprite for kind in theory.kinds + theory.debris]
         self._scene = make_scene(footage.background, theory.field, sprites)
-        self._rng, size = (
-            np.random.default_rng(len(footage)),
-            FIRST_KIND + len(self.kinds) * EACH_KIND,
-        )
+        self._rng = np.random.default_rng(len(footage))
+        size = FIRST_KIND + len(self.kinds) * EACH_KIND
         self.network = Network(size, self.effects, self._rng)
         self._senses = np.zeros((MOST_FRAMES + LESSON + 2, size), np.int8)
         self._rows = np.zeros(len(self._senses), ROW)
-        self._first, self._count, self._memory = (
-            footage.first,
-            0,
-            np.zeros(FIRST_TRACE + len(self.kinds) * TRACE),
-        )
+        self._first, self._count = footage.first, 0
+        self._memory = np.zeros(FIRST_TRACE + len(self.kinds) * TRACE)
         self._take_up()
         self._recall()
         has_copied = earlier and self._copy(earlier)
