@@ -21,6 +21,7 @@ from distill.learn.physics.theory import theorise
 from distill.model.physics_replay import PhysicsReplay
 from distill.recording.store import START, Recording, Step
 from distill.workspace import rulebook
+from distill.workspace.history import History
 
 
 class Sticky(orchard.Orchard):
@@ -182,6 +183,9 @@ def test_an_unseen_blow_is_learned_as_a_habit(tmp_path):
     rules, model = ((tmp_path / name).read_text() for name in ("rules.md", "model.py"))
     assert "It keeps the blue bar 14 to 27 pixels away in x" in rules
     assert rulebook.faults(rules, model, step_count=7_000) == []
+    *_, played, exported = History(tmp_path).revisions()
+    assert played.note == "Practise to frame 6,000"
+    assert played.files["model.py"] == exported.files["model.py"]
 
     game = GymGame(Sparring(), GameSpec("Sparring"))
     buttons = random_buttons(Sparring.buttons, np.random.default_rng(0))
@@ -220,6 +224,10 @@ def test_habit_takes_over_only_from_laws_that_fail_and_only_if_it_earns_more(tmp
     failing = [("laws", loss, blundering)] * 3
     assert choices(*failing, ("habit", gain)) == ["laws", "laws", "habit", "habit"]
     assert choices(*[("laws", gain, blundering)] * 3, ("habit", loss))[2:] == ["habit", "laws"]
+
+    contest = Contest()
+    rounds = [contest.note("habit", r) or contest.is_thriving(theory) for r in (gain, loss, gain)]
+    assert rounds == [True, False, True]
 
 
 def test_only_the_latest_frames_are_studied_but_cited_by_their_own_steps(tmp_path, monkeypatch):
