@@ -71,7 +71,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -208,7 +209,7 @@ def launch(s: Floats, first: int, slots: int, x: float, y: float, vx: float, vy:
         if not s[it + ALIVE]:
             put(s, it, x, y)
             s[it + VX], s[it + VY], s[it + DOUBT_X], s[it + DOUBT_Y] = vx, vy, 1.0, 1.0
-            s[it + ALIVE], s[it + AGE], s[it + UNSEEN] = True, 1, 0
+            s[it + ALIVE], s[it + AGE], s[it + UNSEEN], s[it + SEEN_MISFIT] = True, 1, 0, np.inf
             return
 
 

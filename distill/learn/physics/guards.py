@@ -43,6 +43,11 @@ class Trigger:
     def inside(self, box: Floats) -> np.ndarray:
         return ((self.points >= box[:2]) & (self.points <= box[2:])).all(1)
 
+    def born_inside(self, box: Floats) -> int:
+        """How many objects began past a line."""
+        places = self.it.place[self.it.born]
+        return 0 if self.other else int(((places >= box[:2]) & (places <= box[2:])).all(1).sum())
+
     def keys(self, whose: Tracks | None) -> Table:
         """Each sample's time; for events of one kind's objects, also which object it is."""
         time = self.it.time[self.rows]

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from statistics import mode
 
 import numpy as np
 
@@ -27,7 +28,11 @@ WALLS = [f"{form}_{side}" for form in ("stop", "bounce", "aim") for side in ("lo
 OPTIONAL = ["gravity", "drag", "speed_limit", *WALLS]
 FORCES = {"gravity", "thrust"}
 STRENGTHS = {"glide": "speed", "gravity": "pull", "chase": "speed"}  # at 0, the form is idle
-ENTANGLED = {"slip": ["buttons", "aim", "steer", "place"], "aim": ["aim"]}  # fitted with a new form
+ENTANGLED = {  # what is fitted together with a new form
+    "slip": ["buttons", "aim", "steer", "place"],
+    "aim": ["aim"],
+    "stop": ["aim", "aim_low", "aim_high"],
+}
 PROOF = 0.005  # the share of the error that a form must save beyond its price
 MOST_FITS = 8
 STAY = 15  # frames at an edge, after which a thing is not just passing
@@ -234,6 +239,12 @@ class Search:
         ends = tracks.gone[visit_ends + 1] | tracks.gone[np.minimum(visit_ends + 2, len(there) - 1)]
         return bool(ends.sum() > len(ends) / 2 and there.sum() < STAY * len(ends))
 
+    def _resting_place(self, edge: float) -> float:
+        """The commonest place near an edge, which a few poor sightings may lie beyond."""
+        places = self.tracks.place[self.tracks.sharp[:, self.axis], self.axis]
+        near = places[abs(places - edge) <= self.tracks.kind.size[self.axis] / 2]
+        return float(mode(near.tolist() or [edge]))
+
     def _promising(self, guesses: Iterable[Hypothesis]) -> list[Hypothesis]:
         """The best start for each set of forms, unless it is far behind the others."""
         starts: dict[object, Hypothesis] = {}
@@ -285,7 +296,8 @@ class Search:
                     slip={"frames": frames}, buttons=terms["buttons"] | {"delay": delay}
                 )
         elif name.startswith("stop"):
-            yield best.without(f"bounce_{side}").having(**{name: {"edge": edge}})
+            for wall in {edge, self._resting_place(edge)}:
+                yield best.without(f"bounce_{side}").having(**{name: {"edge": wall}})
         elif name.startswith("bounce") and coasts:
             for shift in -2, -1, -0.3, 0.5, 1.5:
                 for give in 1, 0, -1:

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.guards import (
     APART,
+    MARGIN,
     SLACK,
     Guard,
     Trigger,
@@ -89,7 +90,7 @@ class Outcome:
         box, outward = self.guard.box, np.array([-1, -1, 1, 1])
         if self.shove is not None:  # a knock along the player's own way does not show
             short = (overlap_box(self.it, other, 0) - box) * outward
-            box = box + outward * np.maximum(short / 2, 1)
+            box = box + outward * np.maximum(short, 1)
         steps = [np.quantile(np.nan_to_num(abs(t.moves)), 0.8, axis=0) for t in (self.it, other)]
         lacking = (np.max(steps, axis=0) - (box[2:] - box[:2])).clip(0) / 2
         return box + np.append(-lacking, lacking)
@@ -270,11 +271,15 @@ def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None
     outcome = Outcome(guard, np.sort(when[hits]), int((~hits).sum()))
     outcome.reward = ledger.reward_at(when + guard.lag, slack)
     outcome.deadly = len(ledger.settle("deaths", when + guard.lag, slack)) > 0
+    if (outcome.reward or outcome.deadly) and trigger.born_inside(guard.box) > len(onsets):
+        return None  # the law would hold for those as well
     for tracks in filter(None, (trigger.it, trigger.other)):
         # What crosses a line may take a moment to get out of sight.
         ended = ledger.settle(tracks, trigger.keys(tracks)[onsets], 3 if trigger.other else 10)
         if len(ended) and tracks.kind.is_player:
             outcome.restart = _restart(tracks, ended % APART)
+            if not trigger.other:
+                _move_out_of_sight(outcome)
         elif len(ended):
             outcome.vanish.append(tracks)
     if what == "upsets":
@@ -285,6 +290,14 @@ def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None
         # Nothing shows that this reward is this guard's doing, so it has to come without fail.
         return outcome if outcome.reward and hits.mean() > 0.9 else None
     return outcome
+
+
+def _move_out_of_sight(outcome: Outcome) -> None:
+    """A line that ends the player's run lies beyond where it was seen; short of it, it would wait."""
+    player, (axis, high, edge) = outcome.it, outcome.line
+    outward = 1 if high else -1
+    beyond = outward * (player.place[player.sharp[:, axis], axis] - edge) + 0.5
+    outcome.guard.box[axis + 2 * (not high)] += outward * beyond[beyond < MARGIN].max(initial=0)
 
 
 def _restart(player: Tracks, ended: Table) -> Floats | None:

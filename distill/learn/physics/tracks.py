@@ -192,12 +192,16 @@ def _follow(
             for axis in range(2):
                 s[it + X + axis] += s[it + VX + axis]
                 was[slot, axis] = s[it + X + axis]
+        is_fresh = slots == 1 and s[ALIVE] > 0 and s[UNSEEN] < LONGEST_GAP / 2 + 1
+        last_x, last_y = s[SEEN_LEAST], s[SEEN_LEAST + 1]
         match(s, 0, slots, sightings[start[t] : start[t + 1]], kind, leap, LONGEST_GAP)
         for slot in range(slots):
             it = slot * SLOT
             if not s[it + ALIVE] or count + 2 > len(rows):
                 continue
-            if not (s[it + AGE] or s[it + UNSEEN]):
+            # After a hard bounce, a lone thing is far from its course but near where it last was.
+            away = abs(s[SEEN_LEAST] - last_x) + abs(s[SEEN_LEAST + 1] - last_y)
+            if not (s[it + AGE] or s[it + UNSEEN] or (is_fresh and away <= leap)):
                 if was[slot, 2]:  # the slot's last owner ended here
                     rows[count, 0], rows[count, 1], rows[count, 2] = t, track[slot], 1
                     rows[count, 7], rows[count, 8] = was[slot, 0], was[slot, 1]
