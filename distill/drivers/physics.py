@@ -10,7 +10,7 @@ from distill.drivers.outcome import Outcome, Progress
 from distill.drivers.random_play import random_buttons
 from distill.games.metered import MeteredGame
 from distill.learn.physics.author import write_up
-from distill.learn.physics.contest import Contest
+from distill.learn.physics.contest import Contest, is_setback
 from distill.learn.physics.experiments import Experiments
 from distill.learn.physics.footage import Footage
 from distill.learn.physics.practice import Practice
@@ -55,6 +55,7 @@ class _Rounds:
         self._theory: Theory | None = None
         self._newest: Theory  # habits need the whole footage
         self._practice: Practice | None = None
+        self._tried: tuple[Theory, int, PhysicsReplay] | None = None  # and from which step
         self._latest: Step | None = None
         self._reloader = Reloader(game.recording.settings)
         self._contest = Contest()
@@ -79,7 +80,7 @@ class _Rounds:
         self._progress(self._game.spent, "finishing: replaying")
         by_habit = self._contest.choice(theory, is_final=True) == "habit"
         practice = self._habits(keep=True) if by_habit else None
-        theory = practice.theory if practice else theory
+        theory = practice.theory if practice else self._sounder(theory)
         draft = write_up(theory, practice)
         replay = self._replay(self._reloader.load(draft.model), 0, samples=150)
         rules = draft.rules + _replay_section(replay, self._checks)
@@ -106,11 +107,20 @@ class _Rounds:
             policy.params[:] = list((model.PARAMS | wishes).values())
             self._trial(policy, swaps, min(game.spent + EXPERIMENT_FRAMES, until), doing)
         replay = self._replay(model, first, samples=40)
+        self._tried = theory.still(), first, replay
         self._checks.append(f"| {first:,} to {len(game.recording) - 1:,} | {replay} |")
         draft = write_up(theory)
         note, figures = f"Fit {first:,} frames", Figures(first, replay.errors)
         self._workspace.save_model(draft.model, draft.rules, note, str(replay), figures)
         return replay
+
+    def _sounder(self, newest: Theory) -> Theory:
+        """No frames are left to show up a false law, so the one before may be the safer theory."""
+        if not (self._tried and self._contest.latest == "laws"):
+            return newest
+        tried, first, replay = self._tried
+        model = self._reloader.load(write_up(newest).model)
+        return tried if is_setback(self._replay(model, first, samples=1), replay) else newest
 
     def _habits(self, keep: bool) -> Practice:
         """Habits lose much when they are copied to a new theory, and only play makes up for it."""

@@ -38,6 +38,11 @@ class PhysicsReplay:
     first_mismatch: Mismatch | None
 
     @property
+    def blunders(self) -> int:
+        """Events that were missed or imagined."""
+        return self.events - self.foreseen + self.imagined
+
+    @property
     def loss(self) -> float:
         """One figure to compare models by; lower is better."""
         position = float(np.mean(list(self.errors.values()) or [FAR_OFF]))

@@ -9,17 +9,19 @@ from distill.envs.physics import crossing, orchard
 from distill.envs.physics.arcade import Box
 
 import distill
+from distill.drivers import physics
 from distill.drivers.random_play import random_buttons
 from distill.evaluate.episodes import play_episodes
 from distill.games.game import GameSpec
 from distill.games.gym import GymGame
-from distill.learn.physics import footage
+from distill.learn.physics import footage, guards, outcomes, tracks
 from distill.learn.physics.author import write_up
 from distill.learn.physics.contest import Contest
 from distill.learn.physics.roles import find_motions
 from distill.learn.physics.theory import theorise
 from distill.model.physics_replay import PhysicsReplay
 from distill.recording.store import START, Recording, Step
+from distill.runtime.scenes import LEAST, MOST, SIGHTING
 from distill.workspace import rulebook
 from distill.workspace.history import History
 
@@ -118,6 +120,17 @@ class Sniping(orchard.Orchard):
         return [*self.darts, *super().boxes()]
 
 
+class Shuttling(orchard.Orchard):
+    """At the right the basket earns a point and is put back."""
+
+    def advance(self, action):
+        super().advance(action)
+        self.falling = []
+        if is_there := self.basket.x > 60:
+            self.basket.x = 30
+        return float(is_there)
+
+
 def theory_of(game, folder, frames=4_000):
     buttons = random_buttons(game.buttons, np.random.default_rng(0))
     settings = {"kind": "physics", "env": "test", "actions": game.buttons}
@@ -173,8 +186,8 @@ def test_a_pause_spoils_no_law_and_the_late_loss_is_tied_to_its_cause(tmp_path):
 
 def test_a_kind_that_shows_only_in_pauses_stands_still(tmp_path):
     theory = theory_of(orchard.Orchard(), tmp_path, 300)
-    tracks = replace(theory.tracks[0], paused=np.ones(len(theory.footage), bool))
-    assert [list(m.terms) for m in find_motions(theory.footage, [tracks])] == [["place"]] * 2
+    paused = replace(theory.tracks[0], paused=np.ones(len(theory.footage), bool))
+    assert [list(m.terms) for m in find_motions(theory.footage, [paused])] == [["place"]] * 2
 
 
 def test_an_unseen_blow_is_learned_as_a_habit(tmp_path):
@@ -195,6 +208,49 @@ def test_an_unseen_blow_is_learned_as_a_habit(tmp_path):
         for policy in (distill.load(fit.policy), at_random)
     )
     assert learned > 10 * chance > 0
+
+
+def test_a_goal_lies_beyond_every_place_where_the_player_was_seen(tmp_path):
+    theory = theory_of(Shuttling(), tmp_path)
+    (goal,) = [outcome for outcome in theory.outcomes if outcome.reward]
+    furthest = theory.player.place[theory.player.seen, 0].max()
+    assert furthest < goal.line[2] <= furthest + orchard.BASKET_SPEED
+
+
+def test_a_line_that_things_are_born_beyond_costs_no_life(tmp_path):
+    theory = theory_of(orchard.Orchard(), tmp_path, 2_000)
+    falling = next(own for own in theory.tracks if own is not theory.player)
+    trigger = guards.crossing(falling, 1, high=False)
+    top = guards.Guard(trigger, trigger.starts[-1], lag=0, score=99)
+    few = np.flatnonzero(falling.born[trigger.rows])[:3]
+    trigger.points[few], trigger.follows[few] = 0, False  # these seem to cross it
+    theory.ledger.open["deaths"] = np.sort(trigger.keys(None)[top.onsets])
+    assert 0 < len(top.onsets) < trigger.born_inside(top.box)
+    assert outcomes._outcome(top, theory.ledger, "deaths") is None
+
+
+def test_a_lone_thing_is_followed_through_a_hard_bounce():
+    places = [0, 12, 24, 36, 48, 60, None, 56, 44, 32, *[None] * 9, 30]
+    sightings = np.zeros((sum(y is not None for y in places), SIGHTING))
+    sightings[:, LEAST + 1] = sightings[:, MOST + 1] = [y for y in places if y is not None]
+    start = np.cumsum([0, *(y is not None for y in places)])
+    rows = tracks._follow(sightings, start, np.zeros(len(places), bool), 0, 1, 20.0)
+    assert rows[rows[:, 2] == 0, 1].tolist() == [0] * 9 + [1]
+
+
+def test_a_last_theory_that_blunders_gives_way_to_the_one_that_played(tmp_path, monkeypatch):
+    def deluded(frames):
+        theory = theorise(frames)
+        if len(frames) > 1_500:
+            catch = next(outcome for outcome in theory.outcomes if outcome.reward > 0)
+            catch.guard.box += [-60, -60, 60, 60]
+        return theory
+
+    monkeypatch.setattr(physics, "theorise", deluded)
+    monkeypatch.setattr(physics, "ROUNDS", [(0.7, 1), (1, 0)])
+    distill.fit(orchard.Orchard(), frames=2_000, workspace=tmp_path)
+    *_, played, exported = History(tmp_path).revisions()
+    assert played.files["model.py"] == exported.files["model.py"]
 
 
 def test_each_way_of_shooting_gets_its_own_law(tmp_path):

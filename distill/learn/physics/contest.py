@@ -11,7 +11,7 @@ type Style = Literal["chance", "laws", "habit"]
 
 PATIENCE = 3  # rounds that the laws get before they are judged
 BLUNDERS = 8  # events missed or imagined in one round that show the laws to be wanting
-SETBACK = 0.25  # the share of the way from the best round to the worst that may be bad luck
+LUCK = 0.25  # the share of the way from the best round to the worst that may be bad luck
 
 
 @dataclass
@@ -27,8 +27,7 @@ class Contest:
     def note(self, style: Style, steps: slice, replay: PhysicsReplay | None = None) -> None:
         self._rounds.append((style, steps))
         if replay:
-            blunders = replay.events - replay.foreseen + replay.imagined
-            self._is_blundering = blunders >= max(BLUNDERS, replay.foreseen)
+            self._is_blundering = replay.blunders >= max(BLUNDERS, replay.foreseen)
             self._law_rounds += 1
 
     def choice(self, theory: Theory, is_final: bool = False) -> Style:
@@ -49,7 +48,7 @@ class Contest:
     def is_thriving(self, theory: Theory) -> bool:
         """Whether the latest round earned about as much as the best."""
         rates = [rate for _, rate in self._rates(theory)]
-        return bool(rates) and rates[-1] >= max(rates) - SETBACK * (max(rates) - min(rates))
+        return bool(rates) and rates[-1] >= max(rates) - LUCK * (max(rates) - min(rates))
 
     def _rates(self, theory: Theory) -> Iterator[tuple[Style, float]]:
         """What each round that is still in the footage earned in a frame."""
@@ -58,6 +57,11 @@ class Contest:
         for style, steps in self._rounds:
             if first + len(footage) >= steps.stop > first:
                 yield style, worth[max(steps.start - first, 0) : steps.stop - first].mean()
+
+
+def is_setback(new: PhysicsReplay, old: PhysicsReplay) -> bool:
+    """Whether a model does far worse on some steps than one that was not even fitted to them."""
+    return new.blunders > 3 * old.blunders + BLUNDERS
 
 
 def is_groping(theory: Theory) -> bool:

@@ -293,7 +293,7 @@ def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None
 
 
 def _move_out_of_sight(outcome: Outcome) -> None:
-    """A line that ends the player's run lies beyond where it was seen; short of it, it would wait."""
+    """The line is beyond wherever the player was seen. At a nearer one it would wait in vain."""
     player, (axis, high, edge) = outcome.it, outcome.line
     outward = 1 if high else -1
     beyond = outward * (player.place[player.sharp[:, axis], axis] - edge) + 0.5

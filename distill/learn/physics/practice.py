@@ -1,7 +1,5 @@
 """Practice: forming habits from the footage by Q-learning, and improving them in play."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from distill.learn.physics.causes import button_effects, find_anchor
@@ -42,8 +40,7 @@ class Practice:
 
     def __init__(self, theory: Theory, earlier: Practice | None = None) -> None:
         """Each theory sees in its own way, so `earlier` habits are copied and not just kept."""
-        footage = theory.footage.still()  # these habits may outlast the round
-        self.theory = replace(theory, footage=footage)
+        self.theory, footage = theory.still(), theory.footage  # habits may outlast the round
         anchor, self.kinds = find_anchor(theory), theory.kinds
         self.effects = button_effects(theory, anchor)
         self.player = theory.tracks.index(anchor) if anchor else -1

@@ -72,6 +72,10 @@ class Theory:
         """The motions whose buttons sometimes come late."""
         return [motion for motion in self.motions if len(motion.slips)]
 
+    def still(self) -> Theory:
+        """A copy that holds when the footage catches up."""
+        return replace(self, footage=self.footage.still())
+
     def motions_of(self, tracks: Tracks) -> list[Motion]:
         return [motion for motion in self.motions if motion.tracks is tracks]
 
