@@ -81,7 +81,7 @@ def _distill(folder: str, *words: object) -> dict[str, Any]:
     done = subprocess.run(
         [sys.executable, "-m", "distill", *map(str, words), "--json"],
         cwd=folder,
-        env=os.environ | {"DISTILL_CACHE": folder, "OPENBLAS_NUM_THREADS": "1"},
+        env=os.environ | {"DISTILL_CACHE": folder},
         capture_output=True,
         text=True,
         timeout=LONGEST_COMMAND,

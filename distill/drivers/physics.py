@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import Any
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from distill.drivers.outcome import Outcome, Progress
 from distill.drivers.random_play import random_buttons
@@ -37,11 +38,13 @@ STRAY_FRAMES = [1, 1, 1, 1, 2, 3, 4, 7]
 
 def fit_physics(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:
     rounds = _Rounds(game, workspace, seed, progress)
-    for number, (share, curiosity) in enumerate(ROUNDS, 1):
-        until = round(share * game.budget)
-        if game.left and until - game.spent >= min(SHORTEST_ROUND, game.left):
-            rounds.play(f"round {number} of {len(ROUNDS)}", until, curiosity)
-    return rounds.finish()
+    # On matrices this small, threads only wait for each other; on a busy machine, for long.
+    with threadpool_limits(1, "blas"):
+        for number, (share, curiosity) in enumerate(ROUNDS, 1):
+            until = round(share * game.budget)
+            if game.left and until - game.spent >= min(SHORTEST_ROUND, game.left):
+                rounds.play(f"round {number} of {len(ROUNDS)}", until, curiosity)
+        return rounds.finish()
 
 
 class _Rounds:
