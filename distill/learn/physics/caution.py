@@ -15,13 +15,15 @@ bold = min(max(rallies / 16 - 1, 0.0), 1.0)
 least, most = least - bold * untried_low, most + bold * untried_high
 margin = min(offset - least, most - offset)"""
 # Each rally has a fancy for another offset, so that play does not go round in circles. Every
-# eighth one insists on it, as the model may keep promising a win that does not come.
+# eighth one insists on it, as the model may keep promising a win that does not come. In the end
+# even a lost life is better than a safe loop.
 AFTER_CONTACT = """\
 outward = abs(2 * offset - least - most) / (most - least)
 s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
 s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
 astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
-s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08)"""
+despair = max(rallies / 48, 1.0) ** 3
+s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08) * despair"""
 
 
 def tried_ends(offsets: Floats) -> tuple[float, float]:
