@@ -28,6 +28,7 @@ NOISE = 0.04  # the error that rounding alone leaves
 PRICE = 6  # of each constant, in frames whose error it has to save
 HINDSIGHT = 0.3  # the price of slips, which are read off the very frames that they explain
 UNEVEN = 0.08  # the price of resting on some ticks, which whole frames hardly show
+COARSE = 0.15  # and of too few ticks, which hardly show either, yet mistime a contact
 LONGEST_DELAY = 4
 STRIDE, SETTLED = 5, 3  # frames
 MOST_TICKS = 4
@@ -80,7 +81,7 @@ class Hypothesis:
         count = sum(1 + len(constants) for constants in self.terms.values())
         count += 2 * bool(self.beat) + (self.ticks > 1)
         price = count * max(PRICE / self.frames, 0.002) + HINDSIGHT * ("slip" in self.terms)
-        price += UNEVEN * (self.every > 1)
+        price += UNEVEN * (self.every > 1) + COARSE * (1 < self.ticks < MOST_TICKS)
         return math.log(self.error + NOISE) + price
 
     @property

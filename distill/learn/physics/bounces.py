@@ -1,6 +1,6 @@
 """Bounces: the law of one thing turning back at the face of another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from distill.learn.physics.caution import AFTER_CONTACT, BEFORE_CONTACT, caution
 from distill.learn.physics.effects import Effect
@@ -14,6 +14,11 @@ from distill.runtime.tracking import Floats
 PAST = 0.4  # pixels past the face at which a bounce sets in; any less might be rounding
 ROUNDING = 1.1  # pixels by which a contact may be off from the plan, even at rest
 FLUKE = 0.04  # the share of a kind's tracks that may seem to bounce by a mix-up
+# Back along its course from just after a wall, a thing would seem to have been behind it.
+FOLDS = {
+    "low_wall": "at = max(at, 2 * low_wall - at)",
+    "high_wall": "at = min(at, 2 * high_wall - at)",
+}
 # An experiment pays for a contact at a wanted offset, with a wanted button.
 WISH = """\
 s[REWARD] += wish * (abs(offset - wanted) < 0.8)
@@ -43,6 +48,7 @@ class Bounce:
     cost: float
     reward: float = 0.0
     stakes: float = 1.0  # what a miss costs, in prizes
+    walls: dict[str, float] = field(default_factory=dict)  # of `it`, at the ends of the face's way
 
     @property
     def other(self) -> Tracks:
@@ -97,17 +103,17 @@ class Bounce:
             constants |= caution(self.reach, self.offsets, moments, self.stakes, wish)
         else:
             constants |= {"depth": self.depth, "least": self.reach[0], "most": self.reach[1]}
-        constants |= self.along.constants | self.across.constants
+        constants |= self.along.constants | self.across.constants | self.walls
         constants |= {"reward": self.reward} if self.reward else {}
         return constants | ({"wish": 0.0, "wanted": 0.0, "button": 0} if wish else {})
 
     def _code(self, a: str, b: str, wish: bool) -> str:
         """`a` is the axis that turns back, and `b` the other."""
-        effects = [f"s[it + {axis}] -= back * s[it + V{axis}]" for axis in (b, a)]
-        for axis, effect in (a, self.along), (b, self.across):
+        effects = [f"s[it + {a}] -= back * s[it + V{a}]"]
+        for axis, effect, start in (a, self.along, f"s[it + {a}]"), (b, self.across, "at"):
             if effect.code != "{v}":
                 effects.append(f"s[it + V{axis}] = {effect.code.format(v=f's[it + V{axis}]')}")
-        effects += [f"s[it + {axis}] += back * s[it + V{axis}]" for axis in (a, b)]
+                effects.append(f"s[it + {axis}] = {start} + back * s[it + V{axis}]")
         effects.append("s[it + DOUBT_VX] = s[it + DOUBT_VY] = 0.2  # the next frames will tell")
         effects += ["s[REWARD] += reward"] * bool(self.reward)
         effects += [AFTER_CONTACT] * self.is_own + [WISH] * wish
@@ -119,7 +125,9 @@ class Bounce:
             f"moved = s[other + {b}] - s[other + LAST_{b}]",
             f"then = {then}",
             *[f"spread += min(s[it + DOUBT_{b}], 1.0)  # as just after a wall"] * self.is_own,
-            f"offset = s[it + {b}] + (lead - back) * s[it + V{b}] - then",
+            f"at = s[it + {b}] - back * s[it + V{b}]",
+            *(FOLDS[wall] for wall in self.walls),
+            f"offset = at + lead * s[it + V{b}] - then",
             *[BEFORE_CONTACT] * self.is_own,
             "offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)",
             "if least <= offset <= most:",

@@ -130,6 +130,9 @@ def _explain_turns(theory: Theory) -> None:
             for motion in own:
                 refine(footage, motion, [*turned, *(row - 1 for row in turned)])
     for bounce in theory.bounces:
+        terms = theory.motions_of(bounce.it)[1 - bounce.axis].terms
+        sides = [side for side in ("low", "high") if f"bounce_{side}" in terms]
+        bounce.walls = {f"{side}_wall": terms[f"bounce_{side}"]["edge"] for side in sides}
         bounce.reward = ledger.reward_at(np.array([round(turn.time) for turn in bounce.turns]))
 
 
