@@ -87,7 +87,7 @@ class _Contacts:
         if (ticks := self.sideways.best.ticks) > 1:
             return [(lag / ticks, lead / ticks) for lag in range(-2, 3) for lead in range(-1, 2)]
         usual = [(lag, 0.0) for lag in LAGS]
-        if self.clear.sum() < WELL_TRIED:
+        if self.clear.sum() < WELL_TRIED or len(self.sideways.slips):  # too little, or too rough
             return usual
         plain = self._offsets(0, 0)
         shifts = [self._offsets(1, 0) - plain, self._offsets(0, 1) - plain]

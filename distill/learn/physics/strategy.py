@@ -12,6 +12,7 @@ from distill.runtime.blobs import Table
 from distill.runtime.plans import PLACES
 
 WORK = 200_000  # for each revision of a plan, in laws applied to one object
+SLOWEST = 4  # frames between two revisions
 LURE = 0.4  # prizes that it costs to be a whole field away from something worth having
 WHIMS = 0.003, 0.1
 HOMESICK = 0.01
@@ -44,9 +45,12 @@ def planning(theory: Theory) -> dict[str, float]:
     work = sum(
         np.prod([(kind.slots + objects[kind]) / 2 for kind in law.kinds]) for law in theory.laws()
     )
-    pace = min(max(window // 8, 1), 4)
+    pace = min(max(window // 8, 1), SLOWEST)
     # A long way between hazards is hard to find, so what a slow pace saves goes into that.
     allowed = WORK * (pace * 1.25 if _is_threading(theory) and not sweeping(theory) else 1)
+    scenarios = _scenarios(theory)
+    if theory.bounces and theory.sticky and pace == SLOWEST:  # there is time to try rarer slips
+        scenarios, allowed = 9, 1.6 * allowed
     return {
         "horizon": window + _payoff_time(theory, window),
         "window": window,
@@ -56,7 +60,7 @@ def planning(theory: Theory) -> dict[str, float]:
         "pace": pace,
         "life": DEAR_LIFE if len(theory.ledger.all_deaths) else 2,
         "prize": theory.ledger.prize,
-        "scenarios": _scenarios(theory),
+        "scenarios": scenarios,
     }
 
 
