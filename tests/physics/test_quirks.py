@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from distill.envs.physics import crossing, orchard
+from distill.envs.physics import crossing, orchard, quarry
 from distill.envs.physics.arcade import Box
 
 import distill
@@ -19,9 +19,11 @@ from distill.learn.physics.author import write_up
 from distill.learn.physics.contest import Contest
 from distill.learn.physics.roles import find_motions
 from distill.learn.physics.theory import theorise
+from distill.model.physics_loading import Reloader
 from distill.model.physics_replay import PhysicsReplay
 from distill.recording.store import START, Recording, Step
 from distill.runtime.scenes import LEAST, MOST, SIGHTING
+from distill.runtime.tracking import VY, put
 from distill.workspace import rulebook
 from distill.workspace.history import History
 
@@ -236,6 +238,19 @@ def test_a_lone_thing_is_followed_through_a_hard_bounce():
     start = np.cumsum([0, *(y is not None for y in places)])
     rows = tracks._follow(sightings, start, np.zeros(len(places), bool), 0, 1, 20.0)
     assert rows[rows[:, 2] == 0, 1].tolist() == [0] * 9 + [1]
+
+
+def test_a_ball_that_has_only_just_left_a_wall_can_be_met(tmp_path):
+    theory = theory_of(quarry.Quarry(), tmp_path)
+    (bounce,) = [bounce for bounce in theory.bounces if bounce.is_own]
+    model = Reloader({}).load(write_up(theory).model)
+    ball, wall = getattr(model, bounce.it.kind.name.upper()), bounce.walls["low_wall"]
+    state = np.zeros(model.STATE_SIZE)
+    put(state, model.PLAYER, wall, 100)
+    state[model.PLAYER] = 1
+    state[ball : ball + VY + 1] = 1, wall + 1, 100 + bounce.face + 4, 8, 4
+    getattr(model, bounce.name).py_func(np.array(list(model.PARAMS.values())), state)
+    assert state[ball + VY] < 0
 
 
 def test_a_last_theory_that_blunders_gives_way_to_the_one_that_played(tmp_path, monkeypatch):
