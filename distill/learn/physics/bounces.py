@@ -68,11 +68,14 @@ class Bounce:
         return self.other.kind.is_player
 
     @property
+    def is_broad(self) -> bool:
+        return self.other.kind.size[1 - self.axis] >= self.other.kind.size[self.axis]
+
+    @property
     def is_vital(self) -> bool:
         """One bounce off the player's broad side is worth believing: experiments will tell."""
-        size = self.other.kind.size
         is_fluke = len(self.turns) < FLUKE * self.it.born.sum()
-        return self.is_own and size[1 - self.axis] >= size[self.axis] and not is_fluke
+        return self.is_own and self.is_broad and not is_fluke
 
     def law(self, wish: bool) -> Law:
         a, b = AXES[self.axis], AXES[1 - self.axis]

@@ -180,7 +180,9 @@ def _walls_or_bounces(
                 turns = [turn for turn in turns if turn not in at_wall]
                 motion.steps[form] = sorted(round(turn.time) for turn in at_wall)
     bounces = []
-    for bounce in sorted(find_bounces(footage, it, turns, others), key=lambda b: -len(b.turns)):
+    found = find_bounces(footage, it, turns, others)
+    # A hit on a corner fits two faces. The broad one must have it, or play would aim for the other.
+    for bounce in sorted(found, key=lambda b: (not b.is_broad, -len(b.turns))):
         fresh = set(bounce.turns) - explained
         usual = len(bounce.turns) >= max(2, 0.1 * sum(t.axis == bounce.axis for t in turns))
         if len(fresh) > max(len(bounce.turns) / 2, bounce.failures) and (usual or bounce.is_vital):
