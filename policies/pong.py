@@ -14,45 +14,45 @@
 # - The white dot is 2 by 4 pixels of #ececec. [steps 0-9500] [code observe]
 # - The orange bar is 4 by 16 pixels of #d5824a. [steps 0-9500] [code observe]
 # - The player is 4 by 16 pixels of #5cba5c. [steps 0-9500] [code observe]
-# - The white dot moves by its own velocity along x (predictions are off by 0.01 pixels with it and
-#   5.65 without). [steps 0-9500] [code white_dot_coast_x]
-# - The white dot moves by its own velocity along y (predictions are off by 0.06 pixels with it and
-#   5.37 without). [steps 0-9500] [code white_dot_coast_y]
-# - The white dot bounces off the top, at y = 32.0 (predictions are off by 0.06 pixels with it and
-#   0.42 without). [steps 190, 1130, 1274, 1296] [code white_dot_bounce_top]
-# - The white dot bounces off the bottom, at y = 191.8 (predictions are off by 0.06 pixels with it
-#   and 0.18 without). [steps 2055, 2335, 3036, 3609] [code white_dot_bounce_bottom]
-# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.72 pixels,
-#   1.1 frames late (predictions are off by 0.20 pixels with it and 3.58 without). [steps 0-9500]
-#   [code player_aim_y]
-# - The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.20
-#   pixels with it and 0.53 without). [steps 0-9500] [code player_aim_top]
-# - The aim of the player goes no further to the bottom than y = 190.0 (predictions are off by 0.20
-#   pixels with it and 0.48 without). [steps 0-9500] [code player_aim_bottom]
-# - The player goes 51% of the way to its aim, within y = 24-191, only one frame in 2 (predictions
-#   are off by 0.20 pixels with it and 2.38 without). [steps 0-9500] [code player_ease_y]
-# - The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
-#   (predictions are off by 0.03 pixels with it and 5.31 without). [steps 0-9500] [code
+# - The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it and
+#   5.71 without). [steps 0-9500] [code white_dot_coast_x]
+# - The white dot moves by its own velocity along y (predictions are off by 0.07 pixels with it and
+#   5.36 without). [steps 0-9500] [code white_dot_coast_y]
+# - The white dot bounces off the top, at y = 32.0 (predictions are off by 0.07 pixels with it and
+#   0.34 without). [steps 190, 1394, 1416, 1541] [code white_dot_bounce_top]
+# - The white dot bounces off the bottom, at y = 192.0 (predictions are off by 0.07 pixels with it
+#   and 0.25 without). [steps 955, 2343, 2708, 2942] [code white_dot_bounce_bottom]
+# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.76 pixels,
+#   1 frame late (predictions are off by 0.20 pixels with it and 3.79 without). [steps 0-9500] [code
+#   player_aim_y]
+# - The aim of the player goes no further to the top than y = -0.5 (predictions are off by 0.20
+#   pixels with it and 0.52 without). [steps 0-9500] [code player_aim_top]
+# - The aim of the player goes no further to the bottom than y = 190.5 (predictions are off by 0.20
+#   pixels with it and 0.45 without). [steps 0-9500] [code player_aim_bottom]
+# - The player goes 50% of the way to its aim, within y = 24-190, only one frame in 2 (predictions
+#   are off by 0.20 pixels with it and 2.43 without). [steps 0-9500] [code player_ease_y]
+# - The orange bar steps 2 pixels towards y of the white dot -0.8, resting one frame in 8
+#   (predictions are off by 0.04 pixels with it and 5.02 without). [steps 0-9500] [code
 #   orange_bar_chase_y]
 # - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5: vx
-#   reverses, vy becomes +1 for each 3.9 pixels that the offset is from 7.5, in up to 2 whole steps
-#   (seen 49 times, with 11 misses beside it). [steps 118, 998, 1118, 1218] [code
+#   reverses, vy becomes +1 for each 4.0 pixels that the offset is from 7.3, in up to 3 whole steps
+#   (seen 54 times, with 9 misses beside it). [steps 118, 998, 1118, 1218] [code
 #   white_dot_bounces_off_orange_bar_right]
-# - The white dot bounces off the left of the player if their offset in y is -2.7 to 14.5: vx
+# - The white dot bounces off the left of the player if their offset in y is -2.5 to 14.6: vx
 #   reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.4 pixels that the offset
-#   is from 5.6, in up to 2 whole steps (seen 48 times, with 8 misses beside it). [steps 938, 1058,
+#   is from 5.9, in up to 2 whole steps (seen 54 times, with 7 misses beside it). [steps 938, 1058,
 #   1178, 1258] [code white_dot_bounces_off_player_left]
-# - When the white dot passes x = 156.8 (right), the reward is -1 and the white dot vanishes (seen 8
+# - When the white dot passes x = 157.8 (right), the reward is -1 and the white dot vanishes (seen 7
 #   times, never contradicted). [steps 257, 397, 537, 677] [code white_dot_reaches_right]
-# - When the white dot passes x = 3.5 (left), the reward is +1 and the white dot vanishes (seen 11
-#   times, never contradicted). [steps 2820, 3393, 4196, 4747] [code white_dot_reaches_left]
-# - When the orange bar passes y = 17.3 (top), the orange bar vanishes (seen 7 times, never
-#   contradicted). [steps 1940, 2832, 3135, 3421] [code orange_bar_reaches_top]
+# - When the white dot passes x = 2.0 (left), the reward is +1 and the white dot vanishes (seen 9
+#   times, never contradicted). [steps 2494, 3734, 4417, 5134] [code white_dot_reaches_left]
+# - When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 6 times, never
+#   contradicted). [steps 2511, 3339, 3790, 5179] [code orange_bar_reaches_top]
 #
 # ## Assumed
 #
 # - A bounce is safest if the player has been there for a while. [code player_hurries]
-# - With nothing else to do, it pays to wait near 140, 106. [code wait_in_the_middle]
+# - With nothing else to do, it pays to wait near 140, 105. [code wait_in_the_middle]
 #
 # ## To test
 #
@@ -61,18 +61,18 @@
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.21 px at 1, 1.03 px at 10, 4.16 px at 60 frames ahead; 19 of
-# 19 events foreseen, 0 imagined; 100% of changing pixels covered.
+# On the whole recording: mean error 0.16 px at 1, 1.05 px at 10, 3.45 px at 60 frames ahead; 16 of
+# 16 events foreseen, 0 imagined; 100% of changing pixels covered.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 856 to 1,520 | mean error 0.24 px at 1, 2.17 px at 10, 10.49 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,521 to 2,375 | mean error 0.08 px at 1, 1.10 px at 10, 8.38 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 2,376 to 3,420 | mean error 0.17 px at 1, 0.97 px at 10, 6.21 px at 60 frames ahead; 1 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 3,421 to 4,750 | mean error 0.33 px at 1, 1.40 px at 10, 4.97 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 4,751 to 6,270 | mean error 0.36 px at 1, 1.68 px at 10, 4.33 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 6,271 to 7,885 | mean error 0.18 px at 1, 1.04 px at 10, 3.49 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 7,886 to 9,500 | mean error 0.28 px at 1, 0.81 px at 10, 2.66 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 856 to 1,520 | mean error 0.32 px at 1, 2.65 px at 10, 10.95 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,521 to 2,375 | mean error 0.15 px at 1, 1.52 px at 10, 10.38 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 2,376 to 3,420 | mean error 0.49 px at 1, 1.35 px at 10, 4.99 px at 60 frames ahead; 1 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 3,421 to 4,750 | mean error 0.20 px at 1, 1.62 px at 10, 4.26 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,751 to 6,270 | mean error 0.11 px at 1, 0.93 px at 10, 2.99 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 6,271 to 7,885 | mean error 0.12 px at 1, 0.82 px at 10, 2.24 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 7,886 to 9,500 | mean error 0.14 px at 1, 1.00 px at 10, 2.85 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env Pong --frames 9500 --seed 0',
        'author': 'builtin',
@@ -316,7 +316,8 @@ EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
 KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN = 0, 1, 2, 4, 6, 7
+OUTLINE, CENTRE, SIGHTING = 8, 12, 14  # of its figure: the box, and the centre of weight
 
 
 class Look(NamedTuple):
@@ -438,10 +439,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 
@@ -579,7 +582,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -766,71 +770,75 @@ STATE_SIZE = PLAYER_Y_BEAT + VOTES + 2
 
 PARAMS = {
     "WHITE_DOT_BOUNCE_TOP_EDGE": 32,
-    "WHITE_DOT_BOUNCE_TOP_GIVE": -0.922,
-    "WHITE_DOT_BOUNCE_TOP_NUDGE": 0.9,
+    "WHITE_DOT_BOUNCE_TOP_GIVE": -1,
+    "WHITE_DOT_BOUNCE_TOP_NUDGE": 1,
     "WHITE_DOT_BOUNCE_TOP_SPRING": 1,
-    "WHITE_DOT_BOUNCE_TOP_LATE": 0.3,
-    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 191.8,
-    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": 1,
-    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -0.2,
+    "WHITE_DOT_BOUNCE_TOP_LATE": 0.4,
+    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 192,
+    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": -1,
+    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -1,
     "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1,
-    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.4,
-    "ORANGE_BAR_CHASE_Y_OFFSET": -1,
-    "ORANGE_BAR_CHASE_Y_SLACK": 0.3,
+    "WHITE_DOT_BOUNCE_BOTTOM_LATE": -0.1,
+    "ORANGE_BAR_CHASE_Y_OFFSET": -0.8,
+    "ORANGE_BAR_CHASE_Y_SLACK": 0.5,
     "ORANGE_BAR_CHASE_Y_SPEED": 2,
-    "PLAYER_AIM_Y_PUSH": 5.72,
-    "PLAYER_AIM_Y_DELAY": 1.05,
-    "PLAYER_AIM_TOP_EDGE": 0,
-    "PLAYER_AIM_BOTTOM_EDGE": 190,
-    "PLAYER_EASE_Y_RATE": 0.51,
-    "PLAYER_EASE_Y_LEAST": 23.95,
-    "PLAYER_EASE_Y_MOST": 191,
+    "PLAYER_AIM_Y_PUSH": 5.76,
+    "PLAYER_AIM_Y_DELAY": 1,
+    "PLAYER_AIM_TOP_EDGE": -0.5,
+    "PLAYER_AIM_BOTTOM_EDGE": 190.5,
+    "PLAYER_EASE_Y_RATE": 0.5,
+    "PLAYER_EASE_Y_LEAST": 24,
+    "PLAYER_EASE_Y_MOST": 190,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE": 3,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD": 0,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1337,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1427,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -3.5,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 15.5,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.4969,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 3.9418,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.3282,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 3.9589,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 1,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL": 32,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL": 192,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.299,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.2952,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.6968,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 14.5,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0.80318,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 14.553,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 0.94737,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.3,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES": 1,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 241,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.5978,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.3893,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.855,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.3531,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 1,
-    "WHITE_DOT_REACHES_RIGHT_EDGE": 156.78,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL": 32,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL": 192,
+    "WHITE_DOT_REACHES_RIGHT_EDGE": 157.75,
     "WHITE_DOT_REACHES_RIGHT_REWARD": -1,
-    "WHITE_DOT_REACHES_LEFT_EDGE": 3.4989,
+    "WHITE_DOT_REACHES_LEFT_EDGE": 1.9728,
     "WHITE_DOT_REACHES_LEFT_REWARD": 1,
-    "ORANGE_BAR_REACHES_TOP_EDGE": 17.279,
+    "ORANGE_BAR_REACHES_TOP_EDGE": 18.512,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
     "WAIT_IN_THE_MIDDLE_X": 140,
-    "WAIT_IN_THE_MIDDLE_Y": 106,
+    "WAIT_IN_THE_MIDDLE_Y": 105,
     "PLAYER_HURRIES_MEMORY": 0.90698,
     "PLAYER_HURRIES_HASTE": 0.001,
     "WHITE_DOT_X_FIRST_SPEED": -1,
-    "WHITE_DOT_X_DRIFT": 0.01,
-    "WHITE_DOT_Y_FIRST_SPEED": -1,
+    "WHITE_DOT_X_DRIFT": 0.002,
+    "WHITE_DOT_Y_FIRST_SPEED": 1,
     "WHITE_DOT_Y_DRIFT": 0.01,
     "ORANGE_BAR_Y_TRUST": 1,
-    "ORANGE_BAR_Y_AIM_TRUST": 1,
-    "PLAYER_Y_TRUST": 1,
-    "PLAYER_Y_AIM_TRUST": 0.3,
+    "ORANGE_BAR_Y_AIM_TRUST": 0,
+    "PLAYER_Y_TRUST": 0.9,
+    "PLAYER_Y_AIM_TRUST": 0.25,
 }
 (
     WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE, WHITE_DOT_BOUNCE_TOP_NUDGE,
@@ -844,7 +852,8 @@ PARAMS = {
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
@@ -853,6 +862,7 @@ PARAMS = {
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE,
     WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL,
     WHITE_DOT_REACHES_RIGHT_EDGE, WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE,
     WHITE_DOT_REACHES_LEFT_REWARD, ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL,
     WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE,
@@ -861,29 +871,29 @@ PARAMS = {
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 6
-PLANNING = {"horizon": 221, "window": 43, "effort": 9100, "idle": 0.25, "pace": 4, "life": 2, "prize": 1.0, "scenarios": 5}
+PLANNING = {"horizon": 199, "window": 43, "effort": 9100, "idle": 0.25, "pace": 4, "life": 2, "prize": 1.0, "scenarios": 5}
 
 
 @inlined
 def white_dot_coast_x(p, s):
-    """The white dot moves by its own velocity along x (predictions are off by 0.01 pixels with it
-    and 5.65 without)."""
+    """The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it
+    and 5.71 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + X] += s[WHITE_DOT + VX]
 
 
 @inlined
 def white_dot_coast_y(p, s):
-    """The white dot moves by its own velocity along y (predictions are off by 0.06 pixels with it
-    and 5.37 without)."""
+    """The white dot moves by its own velocity along y (predictions are off by 0.07 pixels with it
+    and 5.36 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + Y] += s[WHITE_DOT + VY]
 
 
 @inlined
 def white_dot_bounce_top(p, s):
-    """The white dot bounces off the top, at y = 32.0 (predictions are off by 0.06 pixels with it
-    and 0.42 without)."""
+    """The white dot bounces off the top, at y = 32.0 (predictions are off by 0.07 pixels with it
+    and 0.34 without)."""
     edge = p[WHITE_DOT_BOUNCE_TOP_EDGE]
     give = p[WHITE_DOT_BOUNCE_TOP_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_TOP_NUDGE]
@@ -899,8 +909,8 @@ def white_dot_bounce_top(p, s):
 
 @inlined
 def white_dot_bounce_bottom(p, s):
-    """The white dot bounces off the bottom, at y = 191.8 (predictions are off by 0.06 pixels with
-    it and 0.18 without)."""
+    """The white dot bounces off the bottom, at y = 192.0 (predictions are off by 0.07 pixels with
+    it and 0.25 without)."""
     edge = p[WHITE_DOT_BOUNCE_BOTTOM_EDGE]
     give = p[WHITE_DOT_BOUNCE_BOTTOM_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_BOTTOM_NUDGE]
@@ -919,8 +929,8 @@ PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.0, 1.0, -1.0, 1.0])
 
 @inlined
 def player_aim_y(p, s):
-    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.72
-    pixels, 1.1 frames late (predictions are off by 0.20 pixels with it and 3.58 without)."""
+    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.76
+    pixels, 1 frame late (predictions are off by 0.20 pixels with it and 3.79 without)."""
     push = p[PLAYER_AIM_Y_PUSH]
     delay = p[PLAYER_AIM_Y_DELAY]
     if s[PLAYER + ALIVE]:
@@ -930,8 +940,8 @@ def player_aim_y(p, s):
 
 @inlined
 def player_aim_top(p, s):
-    """The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.20
-    pixels with it and 0.53 without)."""
+    """The aim of the player goes no further to the top than y = -0.5 (predictions are off by 0.20
+    pixels with it and 0.52 without)."""
     edge = p[PLAYER_AIM_TOP_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = max(s[PLAYER + AIM_Y], edge)
@@ -939,8 +949,8 @@ def player_aim_top(p, s):
 
 @inlined
 def player_aim_bottom(p, s):
-    """The aim of the player goes no further to the bottom than y = 190.0 (predictions are off by
-    0.20 pixels with it and 0.48 without)."""
+    """The aim of the player goes no further to the bottom than y = 190.5 (predictions are off by
+    0.20 pixels with it and 0.45 without)."""
     edge = p[PLAYER_AIM_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = min(s[PLAYER + AIM_Y], edge)
@@ -948,8 +958,8 @@ def player_aim_bottom(p, s):
 
 @inlined
 def player_ease_y(p, s):
-    """The player goes 51% of the way to its aim, within y = 24-191, only one frame in 2
-    (predictions are off by 0.20 pixels with it and 2.38 without)."""
+    """The player goes 50% of the way to its aim, within y = 24-190, only one frame in 2
+    (predictions are off by 0.20 pixels with it and 2.43 without)."""
     rate = p[PLAYER_EASE_Y_RATE]
     least = p[PLAYER_EASE_Y_LEAST]
     most = p[PLAYER_EASE_Y_MOST]
@@ -960,8 +970,8 @@ def player_ease_y(p, s):
 
 @inlined
 def orange_bar_chase_y(p, s):
-    """The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
-    (predictions are off by 0.03 pixels with it and 5.31 without)."""
+    """The orange bar steps 2 pixels towards y of the white dot -0.8, resting one frame in 8
+    (predictions are off by 0.04 pixels with it and 5.02 without)."""
     offset = p[ORANGE_BAR_CHASE_Y_OFFSET]
     slack = p[ORANGE_BAR_CHASE_Y_SLACK]
     speed = p[ORANGE_BAR_CHASE_Y_SPEED]
@@ -985,8 +995,8 @@ def player_hurries(p, s):
 @inlined
 def white_dot_bounces_off_orange_bar_right(p, s):
     """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5:
-    vx reverses, vy becomes +1 for each 3.9 pixels that the offset is from 7.5, in up to 2 whole
-    steps (seen 49 times, with 11 misses beside it)."""
+    vx reverses, vy becomes +1 for each 4.0 pixels that the offset is from 7.3, in up to 3 whole
+    steps (seen 54 times, with 9 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD]
@@ -998,6 +1008,8 @@ def white_dot_bounces_off_orange_bar_right(p, s):
     middle = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE]
+    low_wall = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL]
+    high_wall = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL]
     if s[WHITE_DOT + ALIVE] and s[ORANGE_BAR + ALIVE]:
         approach = -s[WHITE_DOT + VX]
         past = -(s[WHITE_DOT + X] - s[ORANGE_BAR + X] - face)
@@ -1005,15 +1017,17 @@ def white_dot_bounces_off_orange_bar_right(p, s):
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[ORANGE_BAR + Y] - s[ORANGE_BAR + LAST_Y]
             then = s[ORANGE_BAR + Y] - (back + lag) * moved
-            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            at = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[WHITE_DOT + VY] - then
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX]
-                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + X] = s[WHITE_DOT + X] + back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -3), 3)
+                s[WHITE_DOT + Y] = at + back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
 
 
@@ -1022,9 +1036,9 @@ WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.
 
 @inlined
 def white_dot_bounces_off_player_left(p, s):
-    """The white dot bounces off the left of the player if their offset in y is -2.7 to 14.5: vx
+    """The white dot bounces off the left of the player if their offset in y is -2.5 to 14.6: vx
     reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.4 pixels that the offset
-    is from 5.6, in up to 2 whole steps (seen 48 times, with 8 misses beside it)."""
+    is from 5.9, in up to 2 whole steps (seen 54 times, with 7 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD]
@@ -1042,6 +1056,8 @@ def white_dot_bounces_off_player_left(p, s):
     middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
+    low_wall = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL]
+    high_wall = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL]
     if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
         approach = s[WHITE_DOT + VX]
         past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
@@ -1050,31 +1066,34 @@ def white_dot_bounces_off_player_left(p, s):
             moved = s[PLAYER + Y] - s[PLAYER + LAST_Y]
             then = s[PLAYER + Y] - (back + lag) * moved
             spread += min(s[WHITE_DOT + DOUBT_Y], 1.0)  # as just after a wall
-            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            at = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[WHITE_DOT + VY] - then
             rallies = min(s[WHITE_DOT + AGE], s[DROUGHT]) // rally
             bold = min(max(rallies / 16 - 1, 0.0), 1.0)
             least, most = least - bold * untried_low, most + bold * untried_high
             margin = min(offset - least, most - offset)
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX] + boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 1])]
+                s[WHITE_DOT + X] = s[WHITE_DOT + X] + back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + Y] = at + back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
                 outward = abs(2 * offset - least - most) / (most - least)
                 s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
                 s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
                 astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
-                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08)
+                despair = max(rallies / 48, 1.0) ** 3
+                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08) * despair
 
 
 @inlined
 def white_dot_reaches_right(p, s):
-    """When the white dot passes x = 156.8 (right), the reward is -1 and the white dot vanishes
-    (seen 8 times, never contradicted)."""
+    """When the white dot passes x = 157.8 (right), the reward is -1 and the white dot vanishes
+    (seen 7 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_RIGHT_EDGE]
     reward = p[WHITE_DOT_REACHES_RIGHT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1085,8 +1104,8 @@ def white_dot_reaches_right(p, s):
 
 @inlined
 def white_dot_reaches_left(p, s):
-    """When the white dot passes x = 3.5 (left), the reward is +1 and the white dot vanishes (seen
-    11 times, never contradicted)."""
+    """When the white dot passes x = 2.0 (left), the reward is +1 and the white dot vanishes (seen 9
+    times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_LEFT_EDGE]
     reward = p[WHITE_DOT_REACHES_LEFT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1097,7 +1116,7 @@ def white_dot_reaches_left(p, s):
 
 @inlined
 def orange_bar_reaches_top(p, s):
-    """When the orange bar passes y = 17.3 (top), the orange bar vanishes (seen 7 times, never
+    """When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 6 times, never
     contradicted)."""
     edge = p[ORANGE_BAR_REACHES_TOP_EDGE]
     if s[ORANGE_BAR + ALIVE]:
@@ -1107,7 +1126,7 @@ def orange_bar_reaches_top(p, s):
 
 @inlined
 def wait_in_the_middle(p, s):
-    """With nothing else to do, it pays to wait near 140, 106."""
+    """With nothing else to do, it pays to wait near 140, 105."""
     pull = p[WAIT_IN_THE_MIDDLE_PULL]
     x = p[WAIT_IN_THE_MIDDLE_X]
     y = p[WAIT_IN_THE_MIDDLE_Y]
@@ -1213,7 +1232,7 @@ def render(params, level, state):
 SPRITES = [
     Sprite(  # the white dot
         [Look((2, 4), (0xececec,))],
-        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(1, 34, 160, 194),
+        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(3, 34, 159, 194),
     ),
     Sprite(  # the orange bar
         [Look((4, 16), (0xd5824a,))],
@@ -1237,6 +1256,8 @@ BACKGROUND = unpack(
 
 type Moves = NDArray[np.int64]
 
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
+
 
 @compiled
 def roll(dice: NDArray[np.uint64], sides: int) -> int:
@@ -1256,6 +1277,13 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
         for t in range(start, window):
             out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
         return
+    if way == 3:  # a stretch of it shifts, and what follows stays in time
+        start, fill = roll(dice, window), options[roll(dice, count)]
+        shift = (1 + roll(dice, 1 + roll(dice, 12))) * (2 * roll(dice, 2) - 1)
+        end = min(start + 1 + roll(dice, 2 * window), window)
+        for t in range(start, end):
+            out[t] = plan[t - shift] if start <= t - shift < end else fill
+        return
     start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
     for _ in range(1 + roll(dice, 3)):
         length = 1 + roll(dice, window if way < 5 else min(window, 3))
@@ -1271,7 +1299,9 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1283,6 +1313,8 @@ DEFAULT_PLANNING = {
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
     "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
@@ -1290,6 +1322,12 @@ STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in t
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -1302,13 +1340,13 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
@@ -1344,35 +1382,40 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
     if count == 1:
         for t in range(plans.shape[1]):
             plans[0, t] = options[0]
         return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
             to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
@@ -1380,13 +1423,74 @@ def revise(
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
     return matters or in_danger
+
+
+# ── Sweeping: find a plan frame by frame, keeping only the best way to each place ─────────────────
+
+# For this frame and the next, each place's state and worth; for each frame and place, how it was
+# reached, as the place before and the move.
+type Places = tuple[Numbers, Numbers, NDArray[np.int64]]
+
+
+def make_places(state: State, window: int) -> Places:
+    states = np.zeros((2, PLACES, len(state)), state.dtype)
+    return states, np.zeros((2, PLACES)), np.zeros((window, PLACES, 2), np.int64)
+
+
+@compiled
+def sweep(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    options: Moves,
+    chances: Numbers,
+    settings: Numbers,
+    places: Places,
+) -> bool:
+    """Write the best plan that was found. False if every way loses."""
+    states, worths, ways = places
+    window, rest, fade = len(plan), options[0], fading(settings)
+    worths[0], worths[0, 0] = -np.inf, 0.0
+    for i in range(len(state)):
+        states[0, 0, i] = state[i]
+    for t in range(window):
+        now, then, weight = t % 2, 1 - t % 2, fade**t
+        worths[then] = -np.inf
+        for place in range(PLACES):
+            for option in range(len(options) * (worths[now, place] > -np.inf)):
+                start, move = states[now, place], options[option : option + 1]
+                gain, _, loss = rollout(
+                    params, level, start, scratch, move, rest, chances[t:], settings, 1, -np.inf
+                )
+                gain -= (1 - fade) * heuristic(params, level, scratch)
+                worth = worths[now, place] + weight * gain
+                to = int(np.floor(scratch[int(settings[COORDINATE])] / settings[STRIDE])) % PLACES
+                if loss and worth > worths[then, to]:
+                    worths[then, to], ways[t, to, 0], ways[t, to, 1] = worth, place, move[0]
+                    for i in range(len(state)):
+                        states[then, to, i] = scratch[i]
+    best, most, left = 0, -np.inf, int(settings[HORIZON]) - window
+    for place in range(PLACES):
+        if worths[window % 2, place] > -np.inf:
+            start, luck = states[window % 2, place], chances[window:]
+            gain, _, _ = rollout(
+                params, level, start, scratch, plan[:0], rest, luck, settings, left, -np.inf
+            )
+            worth = worths[window % 2, place] + fade**window * gain
+            if worth > most:
+                best, most = place, worth
+    for t in range(window - 1, -1, -1):
+        best, plan[t] = ways[t, best, 0], ways[t, best, 1]
+    return most > -np.inf
 
 
 # ── The policy ────────────────────────────────────────────────────────────────────────────────────
@@ -1402,17 +1506,32 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -1452,6 +1571,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:

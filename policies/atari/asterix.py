@@ -12,49 +12,60 @@
 # ## Verified
 #
 # - An orange box is 7 by 11 pixels of #e46f6f and #b83232; up to 10 are tracked at once. [steps
-#   0-25015] [code observe]
-# - A red box is 7 by 10 pixels of #b83232 and #a71a1a, in the first of 4 looks; up to 10 are
-#   tracked at once. [steps 0-25015] [code observe]
-# - The player is 8 by 11 pixels of #bbbb35. [steps 0-25015] [code observe]
-# - A pink box is 8 by 5 pixels of #c659b3; up to 8 are tracked at once. [steps 0-25015] [code
+#   0-25021] [code observe]
+# - A red box is 7 by 10 pixels of #b83232 and #a71a1a, in the first of 5 looks; up to 10 are
+#   tracked at once. [steps 0-25021] [code observe]
+# - A pink box is 8 by 5 pixels of #c659b3; up to 8 are tracked at once. [steps 0-25021] [code
 #   observe]
-# - An orange box moves by its own velocity along x (predictions are off by 0.01 pixels with it and
-#   7.12 without). [steps 0-25015] [code orange_box_coast_x]
-# - A red box moves by its own velocity along x (predictions are off by 0.07 pixels with it and 6.97
-#   without). [steps 0-25015] [code red_box_coast_x]
-# - Buttons 3, 6 and 8 (left) and buttons 2, 5 and 7 (right) move the player by 8 pixels
-#   (predictions are off by 0.40 pixels with it and 3.47 without). [steps 0-25015] [code
-#   player_steer_x]
-# - Buttons 1, 5 and 6 (up) and buttons 4, 7 and 8 (down) move the player by 16 pixels (predictions
-#   are off by 0.04 pixels with it and 3.38 without). [steps 0-25015] [code player_steer_y]
-# - The player stops at the bottom, at y = 138.0 (predictions are off by 0.04 pixels with it and
-#   0.86 without). [steps 0-25015] [code player_stop_bottom]
+# - The player is 8 by 11 pixels of #bbbb35. [steps 0-25021] [code observe]
+# - The blue bar is 128 by 2 pixels of #331aa3. [steps 0-25021] [code observe]
+# - An orange box moves by its own velocity along x (predictions are off by 0.02 pixels with it and
+#   7.16 without). [steps 0-25021] [code orange_box_coast_x]
+# - A red box moves by its own velocity along x (predictions are off by 0.10 pixels with it and 6.20
+#   without). [steps 0-25021] [code red_box_coast_x]
+# - A red box bounces off the left, at x = -4.0 (predictions are off by 0.10 pixels with it and 0.10
+#   without). [steps 0-25021] [code red_box_bounce_left]
 # - A pink box moves by its own velocity along x (predictions are off by 0.00 pixels with it and
-#   7.53 without). [steps 0-25015] [code pink_box_coast_x]
-# - When the player touches an orange box, a life is lost and the orange box vanishes (seen 39
-#   times, contradicted 2 times). [steps 46, 146, 205, 283] [code player_touches_orange_box]
-# - When the player touches a red box, the reward is +100 and the red box vanishes (seen 1,324
-#   times, contradicted 17 times). [steps 30, 111, 254, 255] [code player_touches_red_box]
-# - When the player touches a pink box, the reward is +500 and the pink box vanishes (seen 99 times,
-#   contradicted 2 times). [steps 7162, 7212, 7262, 7310] [code player_touches_pink_box]
-# - When an orange box passes x = 1.5 (left), the orange box vanishes (seen 1,374 times, never
-#   contradicted). [steps 368, 1071, 1071, 1105] [code orange_box_reaches_left]
-# - When an orange box passes x = 145.5 (right), the orange box vanishes (seen 811 times, never
+#   7.52 without). [steps 0-25021] [code pink_box_coast_x]
+# - A pink box bounces off the left, at x = 5.0 (predictions are off by 0.00 pixels with it and 0.01
+#   without). [steps 0-25021] [code pink_box_bounce_left]
+# - A pink box bounces off the right, at x = 141.0 (predictions are off by 0.00 pixels with it and
+#   0.01 without). [steps 0-25021] [code pink_box_bounce_right]
+# - Buttons 3, 6 and 8 (left) and buttons 2, 5 and 7 (right) move the player by 8 pixels
+#   (predictions are off by 1.10 pixels with it and 3.25 without). [steps 0-25021] [code
+#   player_steer_x]
+# - The player stops at the left, at x = 24.0 (predictions are off by 1.10 pixels with it and 2.15
+#   without). [steps 0-25021] [code player_stop_left]
+# - The player stops at the right, at x = 128.0 (predictions are off by 1.10 pixels with it and 1.63
+#   without). [steps 0-25021] [code player_stop_right]
+# - Buttons 1, 5 and 6 (up) and buttons 4, 7 and 8 (down) move the player by 16 pixels (predictions
+#   are off by 0.05 pixels with it and 3.31 without). [steps 0-25021] [code player_steer_y]
+# - The player stops at the bottom, at y = 138.0 (predictions are off by 0.05 pixels with it and
+#   0.76 without). [steps 0-25021] [code player_stop_bottom]
+# - When the player touches an orange box, a life is lost and the orange box vanishes (seen 71
+#   times, contradicted 10 times). [steps 46, 146, 205, 283] [code player_touches_orange_box]
+# - When the player touches a red box, the reward is +200 and the red box vanishes (seen 1,314
+#   times, contradicted 85 times). [steps 30, 111, 254, 255] [code player_touches_red_box]
+# - When the player touches a pink box, the reward is +500 and the pink box vanishes (seen 146
+#   times, contradicted 4 times). [steps 7137, 7188, 7251, 7302] [code player_touches_pink_box]
+# - When an orange box passes x = 3.8 (left), the orange box vanishes (seen 1,305 times,
+#   contradicted once). [steps 368, 1071, 1071, 1105] [code orange_box_reaches_left]
+# - When an orange box passes x = 145.2 (right), the orange box vanishes (seen 884 times, never
 #   contradicted). [steps 437, 443, 443, 472] [code orange_box_reaches_right]
-# - When a red box passes x = 146.5 (right), the red box vanishes (seen 164 times, contradicted
+# - When an orange box touches a red box, the orange box vanishes (seen 19 times, contradicted 9
+#   times). [steps 6771, 6802, 7055, 10207] [code orange_box_touches_red_box]
+# - When a red box passes x = 145.0 (right), the red box vanishes (seen 210 times, contradicted
 #   once). [steps 35, 35, 35, 117] [code red_box_reaches_right]
-# - When a red box passes x = 4.0 (left), the red box vanishes (seen 143 times, never contradicted).
+# - When a red box passes x = 2.0 (left), the red box vanishes (seen 189 times, contradicted once).
 #   [steps 36, 36, 36, 36] [code red_box_reaches_left]
-# - When the player passes x = 22.0 (left), it starts again at 56, 106 (seen 7 times, never
-#   contradicted). [steps 7086, 9060, 9254, 9263] [code player_reaches_left]
-# - When the player passes x = 134.8 (right), it starts again at 78, 74 (seen 4 times, never
-#   contradicted). [steps 1211, 1962, 12646, 17656] [code player_reaches_right]
-# - When the player passes y = 10.2 (top), it starts again at 72, 50 (seen 4 times, never
-#   contradicted). [steps 6795, 9184, 9194, 15428] [code player_reaches_top]
-# - When a pink box passes x = -2.7 (left), the pink box vanishes (seen 180 times, never
-#   contradicted). [steps 7149, 7166, 7171, 7179] [code pink_box_reaches_left]
-# - When a pink box passes x = 149.5 (right), the pink box vanishes (seen 175 times, never
-#   contradicted). [steps 7148, 7148, 7163, 7180] [code pink_box_reaches_right]
+# - When a pink box passes x = -2.7 (left), the pink box vanishes (seen 191 times, never
+#   contradicted). [steps 7107, 7124, 7143, 7149] [code pink_box_reaches_left]
+# - When a pink box passes x = 149.5 (right), the pink box vanishes (seen 178 times, never
+#   contradicted). [steps 7122, 7134, 7140, 7151] [code pink_box_reaches_right]
+# - When the player passes y = 17.0 (top), it starts again at 118, 90 (seen 4 times, never
+#   contradicted). [steps 20369, 20762, 24239, 24442] [code player_reaches_top]
+# - While there is no pink box, buttons 0, 2, 3, 4, 6 and 8 can bring it (seen 530 times). [steps
+#   7089, 7105, 7107, 7117] [code button_0_brings_pink_box]
 #
 # ## Assumed
 #
@@ -63,27 +74,27 @@
 #
 # ## To test
 #
-# - A reward came 13 times with no law for it. [steps 124, 202, 1250, 1686]
-# - A lost life came 17 times with no law for it. [steps 893, 2533, 9437, 10138]
+# - A reward came 43 times with no law for it. [steps 124, 202, 6260, 6936]
+# - A lost life came 7 times with no law for it. [steps 893, 9560, 12883, 13916]
 # - No law says when or where an orange box appears.
 # - No law says when or where a red box appears.
 # - No law says when or where a pink box appears.
+# - No law says when or where the blue bar appears.
 #
 # ## Replay
 #
-# On the whole recording: mean error 11.55 px at 1, 14.84 px at 10, 19.54 px at 60 frames ahead;
-# 1427 of 1490 events foreseen, 260 imagined; 98% of changing pixels covered.
+# On the whole recording: mean error 10.80 px at 1, 14.01 px at 10, 18.46 px at 60 frames ahead;
+# 1484 of 1564 events foreseen, 451 imagined; 97% of changing pixels covered.
 # The first mismatch is at step 167: the #c659b3 object at 96, 122 was not predicted.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 2,259 to 4,008 | mean error 13.52 px at 1, 15.61 px at 10, 19.21 px at 60 frames ahead; 96 of 97 events foreseen, 1 imagined; 99% of changing pixels covered |
-# | 4,009 to 6,258 | mean error 10.34 px at 1, 13.20 px at 10, 18.94 px at 60 frames ahead; 52 of 85 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 6,259 to 9,008 | mean error 13.86 px at 1, 17.82 px at 10, 19.32 px at 60 frames ahead; 66 of 102 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 9,009 to 12,511 | mean error 12.75 px at 1, 15.06 px at 10, 18.50 px at 60 frames ahead; 213 of 221 events foreseen, 63 imagined; 97% of changing pixels covered |
-# | 12,512 to 16,512 | mean error 11.51 px at 1, 12.85 px at 10, 18.55 px at 60 frames ahead; 264 of 269 events foreseen, 33 imagined; 97% of changing pixels covered |
-# | 16,513 to 20,764 | mean error 13.05 px at 1, 15.03 px at 10, 18.05 px at 60 frames ahead; 349 of 358 events foreseen, 117 imagined; 98% of changing pixels covered |
-# | 20,765 to 25,015 | mean error 10.64 px at 1, 14.33 px at 10, 19.68 px at 60 frames ahead; 292 of 297 events foreseen, 35 imagined; 97% of changing pixels covered |
+# | 2,259 to 4,008 | mean error 13.66 px at 1, 15.48 px at 10, 19.21 px at 60 frames ahead; 96 of 96 events foreseen, 0 imagined; 98% of changing pixels covered |
+# | 4,009 to 6,258 | mean error 10.27 px at 1, 13.05 px at 10, 18.94 px at 60 frames ahead; 0 of 84 events foreseen, 1 imagined; 100% of changing pixels covered |
+# | 6,259 to 9,008 | mean error 12.40 px at 1, 16.38 px at 10, 19.28 px at 60 frames ahead; 67 of 103 events foreseen, 1 imagined; 100% of changing pixels covered |
+# | 9,009 to 12,509 | mean error 11.56 px at 1, 15.56 px at 10, 18.29 px at 60 frames ahead; 312 of 319 events foreseen, 453 imagined; 93% of changing pixels covered |
+# | 16,521 to 20,770 | mean error 13.67 px at 1, 16.07 px at 10, 17.96 px at 60 frames ahead; 390 of 395 events foreseen, 15 imagined; 99% of changing pixels covered |
+# | 20,771 to 25,021 | mean error 12.43 px at 1, 14.99 px at 10, 18.42 px at 60 frames ahead; 348 of 351 events foreseen, 9 imagined; 99% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env ALE/Asterix-v5 --env-arg repeat_action_probability=0 --frames '
                   '25000 --seed 0',
@@ -328,7 +339,8 @@ EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
 KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN = 0, 1, 2, 4, 6, 7
+OUTLINE, CENTRE, SIGHTING = 8, 12, 14  # of its figure: the box, and the centre of weight
 
 
 class Look(NamedTuple):
@@ -450,10 +462,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 
@@ -591,7 +605,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -670,10 +685,24 @@ def follow_place(
 
 
 @inlined
+def remember(s: Floats, first: int, slots: int) -> None:
+    for it in range(first, first + slots * SLOT, SLOT):
+        s[it + LAST_X], s[it + LAST_Y] = s[it + X], s[it + Y]
+
+
+@inlined
 def put(s: Floats, it: int, x: float, y: float) -> None:
-    s[it + X] = s[it + AIM_X] = x
-    s[it + Y] = s[it + AIM_Y] = y
+    s[it + X] = s[it + AIM_X] = s[it + LAST_X] = x
+    s[it + Y] = s[it + AIM_Y] = s[it + LAST_Y] = y
     s[it + VX] = s[it + VY] = 0.0
+
+
+@inlined
+def any_alive(s: Floats, first: int, slots: int) -> bool:
+    count = 0.0
+    for it in range(first, first + slots * SLOT, SLOT):
+        count += s[it + ALIVE]
+    return count > 0
 
 
 @inlined
@@ -686,9 +715,15 @@ def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -
 
 
 @inlined
-def shortfall(offset: float, speed: float, least: float, most: float) -> float:
-    """How far an offset stayed out of a range during a frame in which it fell by `speed`."""
-    return max(least - max(offset, offset + speed), min(offset, offset + speed) - most)
+def clearance(
+    s: Floats, it: int, other: int, left: float, top: float, right: float, bottom: float
+) -> float:
+    """How far `it` minus `other` stayed out of a box, at the end of this frame and halfway."""
+    across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
+    at_the_end = max(left - across, across - right, top - down, down - bottom)
+    across -= (s[it + X] - s[it + LAST_X] - s[other + VX]) / 2
+    down -= (s[it + Y] - s[it + LAST_Y] - s[other + VY]) / 2
+    return min(at_the_end, max(left - across, across - right, top - down, down - bottom))
 
 
 @inlined
@@ -745,51 +780,72 @@ def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Spri
 REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)
 ORANGE_BOX = PRESSED + 2
 RED_BOX = ORANGE_BOX + 10 * SLOT
-PLAYER = RED_BOX + 10 * SLOT
-PINK_BOX = PLAYER + SLOT
-STATE_SIZE = PINK_BOX + 8 * SLOT
+PINK_BOX = RED_BOX + 10 * SLOT
+PLAYER = PINK_BOX + 8 * SLOT
+BLUE_BAR = PLAYER + SLOT
+STATE_SIZE = BLUE_BAR + SLOT
 
 PARAMS = {
+    "RED_BOX_BOUNCE_LEFT_EDGE": -4,
+    "RED_BOX_BOUNCE_LEFT_GIVE": 0.5,
+    "RED_BOX_BOUNCE_LEFT_NUDGE": 2,
+    "RED_BOX_BOUNCE_LEFT_SPRING": 0,
+    "RED_BOX_BOUNCE_LEFT_LATE": -1,
+    "PINK_BOX_BOUNCE_LEFT_EDGE": 5,
+    "PINK_BOX_BOUNCE_LEFT_GIVE": -1,
+    "PINK_BOX_BOUNCE_LEFT_NUDGE": 4,
+    "PINK_BOX_BOUNCE_LEFT_SPRING": 0,
+    "PINK_BOX_BOUNCE_LEFT_LATE": 0.2,
+    "PINK_BOX_BOUNCE_RIGHT_EDGE": 141,
+    "PINK_BOX_BOUNCE_RIGHT_GIVE": 0.8,
+    "PINK_BOX_BOUNCE_RIGHT_NUDGE": -1,
+    "PINK_BOX_BOUNCE_RIGHT_SPRING": 1,
+    "PINK_BOX_BOUNCE_RIGHT_LATE": 0.05,
     "PLAYER_STEER_X_PUSH": 8,
     "PLAYER_STEER_X_DELAY": 0,
+    "PLAYER_STOP_LEFT_EDGE": 24,
+    "PLAYER_STOP_RIGHT_EDGE": 128,
     "PLAYER_STEER_Y_PUSH": 16,
     "PLAYER_STEER_Y_DELAY": 0,
     "PLAYER_STOP_BOTTOM_EDGE": 138,
-    "PLAYER_TOUCHES_ORANGE_BOX_LEFT": -9.5,
-    "PLAYER_TOUCHES_ORANGE_BOX_TOP": -10.5,
-    "PLAYER_TOUCHES_ORANGE_BOX_RIGHT": 7.5,
-    "PLAYER_TOUCHES_ORANGE_BOX_BOTTOM": 10.5,
+    "BUTTON_0_BRINGS_PINK_BOX_IMPATIENCE": 0.05,
+    "PLAYER_TOUCHES_ORANGE_BOX_LEFT": -8.25,
+    "PLAYER_TOUCHES_ORANGE_BOX_TOP": -10.75,
+    "PLAYER_TOUCHES_ORANGE_BOX_RIGHT": 7.25,
+    "PLAYER_TOUCHES_ORANGE_BOX_BOTTOM": 10.75,
     "PLAYER_TOUCHES_ORANGE_BOX_BERTH": 3,
     "PLAYER_TOUCHES_ORANGE_BOX_NERVES": 0.24,
-    "PLAYER_TOUCHES_RED_BOX_LEFT": -11.5,
-    "PLAYER_TOUCHES_RED_BOX_TOP": -10.5,
+    "PLAYER_TOUCHES_RED_BOX_LEFT": -13.5,
+    "PLAYER_TOUCHES_RED_BOX_TOP": -12,
     "PLAYER_TOUCHES_RED_BOX_RIGHT": 9.5,
-    "PLAYER_TOUCHES_RED_BOX_BOTTOM": 9.5,
-    "PLAYER_TOUCHES_RED_BOX_GRAZE_X": 5,
-    "PLAYER_TOUCHES_RED_BOX_GRAZE_Y": 1,
-    "PLAYER_TOUCHES_RED_BOX_REWARD": 100,
-    "PLAYER_TOUCHES_PINK_BOX_LEFT": -14,
+    "PLAYER_TOUCHES_RED_BOX_BOTTOM": 10,
+    "PLAYER_TOUCHES_RED_BOX_GRAZE_LEFT": 7,
+    "PLAYER_TOUCHES_RED_BOX_GRAZE_TOP": 2.5,
+    "PLAYER_TOUCHES_RED_BOX_GRAZE_RIGHT": 4,
+    "PLAYER_TOUCHES_RED_BOX_GRAZE_BOTTOM": 1.5,
+    "PLAYER_TOUCHES_RED_BOX_REWARD": 200,
+    "PLAYER_TOUCHES_PINK_BOX_LEFT": -14.5,
     "PLAYER_TOUCHES_PINK_BOX_TOP": -11,
-    "PLAYER_TOUCHES_PINK_BOX_RIGHT": 10,
+    "PLAYER_TOUCHES_PINK_BOX_RIGHT": 8.5,
     "PLAYER_TOUCHES_PINK_BOX_BOTTOM": 5,
-    "PLAYER_TOUCHES_PINK_BOX_GRAZE_X": 6,
-    "PLAYER_TOUCHES_PINK_BOX_GRAZE_Y": 1.5,
+    "PLAYER_TOUCHES_PINK_BOX_GRAZE_LEFT": 8,
+    "PLAYER_TOUCHES_PINK_BOX_GRAZE_TOP": 1.5,
+    "PLAYER_TOUCHES_PINK_BOX_GRAZE_RIGHT": 2,
+    "PLAYER_TOUCHES_PINK_BOX_GRAZE_BOTTOM": 1.5,
     "PLAYER_TOUCHES_PINK_BOX_REWARD": 500,
-    "ORANGE_BOX_REACHES_LEFT_EDGE": 1.5,
-    "ORANGE_BOX_REACHES_RIGHT_EDGE": 145.5,
-    "RED_BOX_REACHES_RIGHT_EDGE": 146.5,
-    "RED_BOX_REACHES_LEFT_EDGE": 4,
-    "PLAYER_REACHES_LEFT_EDGE": 22.01,
-    "PLAYER_REACHES_LEFT_START_X": 56,
-    "PLAYER_REACHES_LEFT_START_Y": 106,
-    "PLAYER_REACHES_RIGHT_EDGE": 134.75,
-    "PLAYER_REACHES_RIGHT_START_X": 78,
-    "PLAYER_REACHES_RIGHT_START_Y": 74,
-    "PLAYER_REACHES_TOP_EDGE": 10.249,
-    "PLAYER_REACHES_TOP_START_X": 72,
-    "PLAYER_REACHES_TOP_START_Y": 50,
+    "ORANGE_BOX_REACHES_LEFT_EDGE": 3.8386,
+    "ORANGE_BOX_REACHES_RIGHT_EDGE": 145.16,
+    "ORANGE_BOX_TOUCHES_RED_BOX_LEFT": -3.25,
+    "ORANGE_BOX_TOUCHES_RED_BOX_TOP": -10.75,
+    "ORANGE_BOX_TOUCHES_RED_BOX_RIGHT": 6.75,
+    "ORANGE_BOX_TOUCHES_RED_BOX_BOTTOM": 9.75,
+    "RED_BOX_REACHES_RIGHT_EDGE": 145.01,
+    "RED_BOX_REACHES_LEFT_EDGE": 2,
     "PINK_BOX_REACHES_LEFT_EDGE": -2.75,
     "PINK_BOX_REACHES_RIGHT_EDGE": 149.49,
+    "PLAYER_REACHES_TOP_EDGE": 17.001,
+    "PLAYER_REACHES_TOP_START_X": 118,
+    "PLAYER_REACHES_TOP_START_Y": 90,
     "HEAD_FOR_RED_BOX_PULL": 0.0021622,
     "HEAD_FOR_RED_BOX_FAR": 185,
     "HEAD_FOR_PINK_BOX_PULL": 0.0021622,
@@ -798,42 +854,51 @@ PARAMS = {
     "ORANGE_BOX_X_DRIFT": 0.002,
     "RED_BOX_X_FIRST_SPEED": 3.75,
     "RED_BOX_X_DRIFT": 0.01,
+    "PINK_BOX_X_FIRST_SPEED": -3.5,
+    "PINK_BOX_X_DRIFT": 0.002,
     "PLAYER_X_TRUST": 1,
     "PLAYER_X_AIM_TRUST": 0,
     "PLAYER_Y_TRUST": 1,
     "PLAYER_Y_AIM_TRUST": 0,
-    "PINK_BOX_X_FIRST_SPEED": 3.5,
-    "PINK_BOX_X_DRIFT": 0.002,
 }
 (
-    PLAYER_STEER_X_PUSH, PLAYER_STEER_X_DELAY, PLAYER_STEER_Y_PUSH, PLAYER_STEER_Y_DELAY,
-    PLAYER_STOP_BOTTOM_EDGE, PLAYER_TOUCHES_ORANGE_BOX_LEFT, PLAYER_TOUCHES_ORANGE_BOX_TOP,
-    PLAYER_TOUCHES_ORANGE_BOX_RIGHT, PLAYER_TOUCHES_ORANGE_BOX_BOTTOM,
-    PLAYER_TOUCHES_ORANGE_BOX_BERTH, PLAYER_TOUCHES_ORANGE_BOX_NERVES,
-    PLAYER_TOUCHES_RED_BOX_LEFT, PLAYER_TOUCHES_RED_BOX_TOP, PLAYER_TOUCHES_RED_BOX_RIGHT,
-    PLAYER_TOUCHES_RED_BOX_BOTTOM, PLAYER_TOUCHES_RED_BOX_GRAZE_X, PLAYER_TOUCHES_RED_BOX_GRAZE_Y,
+    RED_BOX_BOUNCE_LEFT_EDGE, RED_BOX_BOUNCE_LEFT_GIVE, RED_BOX_BOUNCE_LEFT_NUDGE,
+    RED_BOX_BOUNCE_LEFT_SPRING, RED_BOX_BOUNCE_LEFT_LATE, PINK_BOX_BOUNCE_LEFT_EDGE,
+    PINK_BOX_BOUNCE_LEFT_GIVE, PINK_BOX_BOUNCE_LEFT_NUDGE, PINK_BOX_BOUNCE_LEFT_SPRING,
+    PINK_BOX_BOUNCE_LEFT_LATE, PINK_BOX_BOUNCE_RIGHT_EDGE, PINK_BOX_BOUNCE_RIGHT_GIVE,
+    PINK_BOX_BOUNCE_RIGHT_NUDGE, PINK_BOX_BOUNCE_RIGHT_SPRING, PINK_BOX_BOUNCE_RIGHT_LATE,
+    PLAYER_STEER_X_PUSH, PLAYER_STEER_X_DELAY, PLAYER_STOP_LEFT_EDGE, PLAYER_STOP_RIGHT_EDGE,
+    PLAYER_STEER_Y_PUSH, PLAYER_STEER_Y_DELAY, PLAYER_STOP_BOTTOM_EDGE,
+    BUTTON_0_BRINGS_PINK_BOX_IMPATIENCE, PLAYER_TOUCHES_ORANGE_BOX_LEFT,
+    PLAYER_TOUCHES_ORANGE_BOX_TOP, PLAYER_TOUCHES_ORANGE_BOX_RIGHT,
+    PLAYER_TOUCHES_ORANGE_BOX_BOTTOM, PLAYER_TOUCHES_ORANGE_BOX_BERTH,
+    PLAYER_TOUCHES_ORANGE_BOX_NERVES, PLAYER_TOUCHES_RED_BOX_LEFT, PLAYER_TOUCHES_RED_BOX_TOP,
+    PLAYER_TOUCHES_RED_BOX_RIGHT, PLAYER_TOUCHES_RED_BOX_BOTTOM,
+    PLAYER_TOUCHES_RED_BOX_GRAZE_LEFT, PLAYER_TOUCHES_RED_BOX_GRAZE_TOP,
+    PLAYER_TOUCHES_RED_BOX_GRAZE_RIGHT, PLAYER_TOUCHES_RED_BOX_GRAZE_BOTTOM,
     PLAYER_TOUCHES_RED_BOX_REWARD, PLAYER_TOUCHES_PINK_BOX_LEFT, PLAYER_TOUCHES_PINK_BOX_TOP,
     PLAYER_TOUCHES_PINK_BOX_RIGHT, PLAYER_TOUCHES_PINK_BOX_BOTTOM,
-    PLAYER_TOUCHES_PINK_BOX_GRAZE_X, PLAYER_TOUCHES_PINK_BOX_GRAZE_Y,
+    PLAYER_TOUCHES_PINK_BOX_GRAZE_LEFT, PLAYER_TOUCHES_PINK_BOX_GRAZE_TOP,
+    PLAYER_TOUCHES_PINK_BOX_GRAZE_RIGHT, PLAYER_TOUCHES_PINK_BOX_GRAZE_BOTTOM,
     PLAYER_TOUCHES_PINK_BOX_REWARD, ORANGE_BOX_REACHES_LEFT_EDGE, ORANGE_BOX_REACHES_RIGHT_EDGE,
-    RED_BOX_REACHES_RIGHT_EDGE, RED_BOX_REACHES_LEFT_EDGE, PLAYER_REACHES_LEFT_EDGE,
-    PLAYER_REACHES_LEFT_START_X, PLAYER_REACHES_LEFT_START_Y, PLAYER_REACHES_RIGHT_EDGE,
-    PLAYER_REACHES_RIGHT_START_X, PLAYER_REACHES_RIGHT_START_Y, PLAYER_REACHES_TOP_EDGE,
-    PLAYER_REACHES_TOP_START_X, PLAYER_REACHES_TOP_START_Y, PINK_BOX_REACHES_LEFT_EDGE,
-    PINK_BOX_REACHES_RIGHT_EDGE, HEAD_FOR_RED_BOX_PULL, HEAD_FOR_RED_BOX_FAR,
+    ORANGE_BOX_TOUCHES_RED_BOX_LEFT, ORANGE_BOX_TOUCHES_RED_BOX_TOP,
+    ORANGE_BOX_TOUCHES_RED_BOX_RIGHT, ORANGE_BOX_TOUCHES_RED_BOX_BOTTOM,
+    RED_BOX_REACHES_RIGHT_EDGE, RED_BOX_REACHES_LEFT_EDGE, PINK_BOX_REACHES_LEFT_EDGE,
+    PINK_BOX_REACHES_RIGHT_EDGE, PLAYER_REACHES_TOP_EDGE, PLAYER_REACHES_TOP_START_X,
+    PLAYER_REACHES_TOP_START_Y, HEAD_FOR_RED_BOX_PULL, HEAD_FOR_RED_BOX_FAR,
     HEAD_FOR_PINK_BOX_PULL, HEAD_FOR_PINK_BOX_FAR, ORANGE_BOX_X_FIRST_SPEED, ORANGE_BOX_X_DRIFT,
-    RED_BOX_X_FIRST_SPEED, RED_BOX_X_DRIFT, PLAYER_X_TRUST, PLAYER_X_AIM_TRUST, PLAYER_Y_TRUST,
-    PLAYER_Y_AIM_TRUST, PINK_BOX_X_FIRST_SPEED, PINK_BOX_X_DRIFT,
+    RED_BOX_X_FIRST_SPEED, RED_BOX_X_DRIFT, PINK_BOX_X_FIRST_SPEED, PINK_BOX_X_DRIFT,
+    PLAYER_X_TRUST, PLAYER_X_AIM_TRUST, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 9
-PLANNING = {"horizon": 18, "window": 12, "effort": 2500, "idle": 0.25, "pace": 1, "life": 6, "prize": 100.0, "scenarios": 2}
+PLANNING = {"horizon": 18, "window": 12, "effort": 1900, "idle": 0.25, "pace": 1, "life": 6, "prize": 300.0, "scenarios": 2}
 
 
 @inlined
 def orange_box_coast_x(p, s):
-    """An orange box moves by its own velocity along x (predictions are off by 0.01 pixels with it
-    and 7.12 without)."""
+    """An orange box moves by its own velocity along x (predictions are off by 0.02 pixels with it
+    and 7.16 without)."""
     for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
         if s[it + ALIVE]:
             s[it + X] += s[it + VX]
@@ -841,11 +906,74 @@ def orange_box_coast_x(p, s):
 
 @inlined
 def red_box_coast_x(p, s):
-    """A red box moves by its own velocity along x (predictions are off by 0.07 pixels with it and
-    6.97 without)."""
+    """A red box moves by its own velocity along x (predictions are off by 0.10 pixels with it and
+    6.20 without)."""
     for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
         if s[it + ALIVE]:
             s[it + X] += s[it + VX]
+
+
+@inlined
+def red_box_bounce_left(p, s):
+    """A red box bounces off the left, at x = -4.0 (predictions are off by 0.10 pixels with it and
+    0.10 without)."""
+    edge = p[RED_BOX_BOUNCE_LEFT_EDGE]
+    give = p[RED_BOX_BOUNCE_LEFT_GIVE]
+    nudge = p[RED_BOX_BOUNCE_LEFT_NUDGE]
+    spring = p[RED_BOX_BOUNCE_LEFT_SPRING]
+    late = p[RED_BOX_BOUNCE_LEFT_LATE]
+    for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            edge += late * s[it + VX]
+            if s[it + X] < edge and s[it + VX] < 0:
+                s[it + X] = edge + give * (edge - s[it + X]) + nudge
+                s[it + VX] *= -spring
+                s[it + DOUBT_X] += 1.0  # the next frames will tell just where it turned
+
+
+@inlined
+def pink_box_coast_x(p, s):
+    """A pink box moves by its own velocity along x (predictions are off by 0.00 pixels with it and
+    7.52 without)."""
+    for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            s[it + X] += s[it + VX]
+
+
+@inlined
+def pink_box_bounce_left(p, s):
+    """A pink box bounces off the left, at x = 5.0 (predictions are off by 0.00 pixels with it and
+    0.01 without)."""
+    edge = p[PINK_BOX_BOUNCE_LEFT_EDGE]
+    give = p[PINK_BOX_BOUNCE_LEFT_GIVE]
+    nudge = p[PINK_BOX_BOUNCE_LEFT_NUDGE]
+    spring = p[PINK_BOX_BOUNCE_LEFT_SPRING]
+    late = p[PINK_BOX_BOUNCE_LEFT_LATE]
+    for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            edge += late * s[it + VX]
+            if s[it + X] < edge and s[it + VX] < 0:
+                s[it + X] = edge + give * (edge - s[it + X]) + nudge
+                s[it + VX] *= -spring
+                s[it + DOUBT_X] += 1.0  # the next frames will tell just where it turned
+
+
+@inlined
+def pink_box_bounce_right(p, s):
+    """A pink box bounces off the right, at x = 141.0 (predictions are off by 0.00 pixels with it
+    and 0.01 without)."""
+    edge = p[PINK_BOX_BOUNCE_RIGHT_EDGE]
+    give = p[PINK_BOX_BOUNCE_RIGHT_GIVE]
+    nudge = p[PINK_BOX_BOUNCE_RIGHT_NUDGE]
+    spring = p[PINK_BOX_BOUNCE_RIGHT_SPRING]
+    late = p[PINK_BOX_BOUNCE_RIGHT_LATE]
+    for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            edge += late * s[it + VX]
+            if s[it + X] > edge and s[it + VX] > 0:
+                s[it + X] = edge + give * (edge - s[it + X]) + nudge
+                s[it + VX] *= -spring
+                s[it + DOUBT_X] += 1.0  # the next frames will tell just where it turned
 
 
 PLAYER_STEER_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.0, 0.0, 1.0, -1.0, 1.0, -1.0])
@@ -854,12 +982,34 @@ PLAYER_STEER_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.0, 0.0, 1.0, -1.0, 1.0, -1.
 @inlined
 def player_steer_x(p, s):
     """Buttons 3, 6 and 8 (left) and buttons 2, 5 and 7 (right) move the player by 8 pixels
-    (predictions are off by 0.40 pixels with it and 3.47 without)."""
+    (predictions are off by 1.10 pixels with it and 3.25 without)."""
     push = p[PLAYER_STEER_X_PUSH]
     delay = p[PLAYER_STEER_X_DELAY]
     if s[PLAYER + ALIVE]:
         button = pressed(s, PRESSED, PLAYER_STEER_X_EFFECTS, delay, 1)
         s[PLAYER + X] += push * button
+
+
+@inlined
+def player_stop_left(p, s):
+    """The player stops at the left, at x = 24.0 (predictions are off by 1.10 pixels with it and
+    2.15 without)."""
+    edge = p[PLAYER_STOP_LEFT_EDGE]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + X] < edge:
+            s[PLAYER + X] = edge
+            s[PLAYER + VX] = 0.0
+
+
+@inlined
+def player_stop_right(p, s):
+    """The player stops at the right, at x = 128.0 (predictions are off by 1.10 pixels with it and
+    1.63 without)."""
+    edge = p[PLAYER_STOP_RIGHT_EDGE]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + X] > edge:
+            s[PLAYER + X] = edge
+            s[PLAYER + VX] = 0.0
 
 
 PLAYER_STEER_Y_EFFECTS = np.array([0.0, -1.0, 0.0, 0.0, 1.0, -1.0, -1.0, 1.0, 1.0])
@@ -868,7 +1018,7 @@ PLAYER_STEER_Y_EFFECTS = np.array([0.0, -1.0, 0.0, 0.0, 1.0, -1.0, -1.0, 1.0, 1.
 @inlined
 def player_steer_y(p, s):
     """Buttons 1, 5 and 6 (up) and buttons 4, 7 and 8 (down) move the player by 16 pixels
-    (predictions are off by 0.04 pixels with it and 3.38 without)."""
+    (predictions are off by 0.05 pixels with it and 3.31 without)."""
     push = p[PLAYER_STEER_Y_PUSH]
     delay = p[PLAYER_STEER_Y_DELAY]
     if s[PLAYER + ALIVE]:
@@ -878,8 +1028,8 @@ def player_steer_y(p, s):
 
 @inlined
 def player_stop_bottom(p, s):
-    """The player stops at the bottom, at y = 138.0 (predictions are off by 0.04 pixels with it and
-    0.86 without)."""
+    """The player stops at the bottom, at y = 138.0 (predictions are off by 0.05 pixels with it and
+    0.76 without)."""
     edge = p[PLAYER_STOP_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         if s[PLAYER + Y] > edge:
@@ -888,18 +1038,9 @@ def player_stop_bottom(p, s):
 
 
 @inlined
-def pink_box_coast_x(p, s):
-    """A pink box moves by its own velocity along x (predictions are off by 0.00 pixels with it and
-    7.53 without)."""
-    for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            s[it + X] += s[it + VX]
-
-
-@inlined
 def player_touches_orange_box(p, s):
-    """When the player touches an orange box, a life is lost and the orange box vanishes (seen 39
-    times, contradicted 2 times)."""
+    """When the player touches an orange box, a life is lost and the orange box vanishes (seen 71
+    times, contradicted 10 times)."""
     left = p[PLAYER_TOUCHES_ORANGE_BOX_LEFT]
     top = p[PLAYER_TOUCHES_ORANGE_BOX_TOP]
     right = p[PLAYER_TOUCHES_ORANGE_BOX_RIGHT]
@@ -909,64 +1050,66 @@ def player_touches_orange_box(p, s):
     if s[PLAYER + ALIVE]:
         for other in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
             if s[other + ALIVE]:
-                across, down = s[PLAYER + X] - s[other + X], s[PLAYER + Y] - s[other + Y]
-                if left <= across <= right and top <= down <= bottom:
+                clear = clearance(s, PLAYER, other, left, top, right, bottom)
+                if clear <= 0:
                     s[STATUS] = LOST
                     s[other + ALIVE] = False
                 else:
-                    beside = shortfall(across, s[other + VX], left, right)
-                    clear = max(beside, shortfall(down, s[other + VY], top, bottom))
-                    s[RISK] += nerves * min(max(1 - clear / berth, 0.0), 1.0)
+                    s[RISK] += nerves * max(1 - clear / berth, 0.0)
 
 
 @inlined
 def player_touches_red_box(p, s):
-    """When the player touches a red box, the reward is +100 and the red box vanishes (seen 1,324
-    times, contradicted 17 times)."""
+    """When the player touches a red box, the reward is +200 and the red box vanishes (seen 1,314
+    times, contradicted 85 times)."""
     left = p[PLAYER_TOUCHES_RED_BOX_LEFT]
     top = p[PLAYER_TOUCHES_RED_BOX_TOP]
     right = p[PLAYER_TOUCHES_RED_BOX_RIGHT]
     bottom = p[PLAYER_TOUCHES_RED_BOX_BOTTOM]
-    graze_x = p[PLAYER_TOUCHES_RED_BOX_GRAZE_X]
-    graze_y = p[PLAYER_TOUCHES_RED_BOX_GRAZE_Y]
+    graze_left = p[PLAYER_TOUCHES_RED_BOX_GRAZE_LEFT]
+    graze_top = p[PLAYER_TOUCHES_RED_BOX_GRAZE_TOP]
+    graze_right = p[PLAYER_TOUCHES_RED_BOX_GRAZE_RIGHT]
+    graze_bottom = p[PLAYER_TOUCHES_RED_BOX_GRAZE_BOTTOM]
     reward = p[PLAYER_TOUCHES_RED_BOX_REWARD]
     if s[PLAYER + ALIVE]:
         for other in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
             if s[other + ALIVE]:
                 doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
                 across, down = s[PLAYER + X] - s[other + X], s[PLAYER + Y] - s[other + Y]
-                beside = min(across - left, right - across) < doubt * graze_x
-                if not beside and min(down - top, bottom - down) >= doubt * graze_y:
+                lined_up = left + doubt * graze_left <= across <= right - doubt * graze_right
+                if lined_up and top + doubt * graze_top <= down <= bottom - doubt * graze_bottom:
                     s[REWARD] += reward
                     s[other + ALIVE] = False
 
 
 @inlined
 def player_touches_pink_box(p, s):
-    """When the player touches a pink box, the reward is +500 and the pink box vanishes (seen 99
-    times, contradicted 2 times)."""
+    """When the player touches a pink box, the reward is +500 and the pink box vanishes (seen 146
+    times, contradicted 4 times)."""
     left = p[PLAYER_TOUCHES_PINK_BOX_LEFT]
     top = p[PLAYER_TOUCHES_PINK_BOX_TOP]
     right = p[PLAYER_TOUCHES_PINK_BOX_RIGHT]
     bottom = p[PLAYER_TOUCHES_PINK_BOX_BOTTOM]
-    graze_x = p[PLAYER_TOUCHES_PINK_BOX_GRAZE_X]
-    graze_y = p[PLAYER_TOUCHES_PINK_BOX_GRAZE_Y]
+    graze_left = p[PLAYER_TOUCHES_PINK_BOX_GRAZE_LEFT]
+    graze_top = p[PLAYER_TOUCHES_PINK_BOX_GRAZE_TOP]
+    graze_right = p[PLAYER_TOUCHES_PINK_BOX_GRAZE_RIGHT]
+    graze_bottom = p[PLAYER_TOUCHES_PINK_BOX_GRAZE_BOTTOM]
     reward = p[PLAYER_TOUCHES_PINK_BOX_REWARD]
     if s[PLAYER + ALIVE]:
         for other in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
             if s[other + ALIVE]:
                 doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
                 across, down = s[PLAYER + X] - s[other + X], s[PLAYER + Y] - s[other + Y]
-                beside = min(across - left, right - across) < doubt * graze_x
-                if not beside and min(down - top, bottom - down) >= doubt * graze_y:
+                lined_up = left + doubt * graze_left <= across <= right - doubt * graze_right
+                if lined_up and top + doubt * graze_top <= down <= bottom - doubt * graze_bottom:
                     s[REWARD] += reward
                     s[other + ALIVE] = False
 
 
 @inlined
 def orange_box_reaches_left(p, s):
-    """When an orange box passes x = 1.5 (left), the orange box vanishes (seen 1,374 times, never
-    contradicted)."""
+    """When an orange box passes x = 3.8 (left), the orange box vanishes (seen 1,305 times,
+    contradicted once)."""
     edge = p[ORANGE_BOX_REACHES_LEFT_EDGE]
     for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
         if s[it + ALIVE]:
@@ -976,7 +1119,7 @@ def orange_box_reaches_left(p, s):
 
 @inlined
 def orange_box_reaches_right(p, s):
-    """When an orange box passes x = 145.5 (right), the orange box vanishes (seen 811 times, never
+    """When an orange box passes x = 145.2 (right), the orange box vanishes (seen 884 times, never
     contradicted)."""
     edge = p[ORANGE_BOX_REACHES_RIGHT_EDGE]
     for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
@@ -986,8 +1129,25 @@ def orange_box_reaches_right(p, s):
 
 
 @inlined
+def orange_box_touches_red_box(p, s):
+    """When an orange box touches a red box, the orange box vanishes (seen 19 times, contradicted 9
+    times)."""
+    left = p[ORANGE_BOX_TOUCHES_RED_BOX_LEFT]
+    top = p[ORANGE_BOX_TOUCHES_RED_BOX_TOP]
+    right = p[ORANGE_BOX_TOUCHES_RED_BOX_RIGHT]
+    bottom = p[ORANGE_BOX_TOUCHES_RED_BOX_BOTTOM]
+    for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            for other in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
+                if s[other + ALIVE]:
+                    across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
+                    if left <= across <= right and top <= down <= bottom:
+                        s[it + ALIVE] = False
+
+
+@inlined
 def red_box_reaches_right(p, s):
-    """When a red box passes x = 146.5 (right), the red box vanishes (seen 164 times, contradicted
+    """When a red box passes x = 145.0 (right), the red box vanishes (seen 210 times, contradicted
     once)."""
     edge = p[RED_BOX_REACHES_RIGHT_EDGE]
     for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
@@ -998,8 +1158,8 @@ def red_box_reaches_right(p, s):
 
 @inlined
 def red_box_reaches_left(p, s):
-    """When a red box passes x = 4.0 (left), the red box vanishes (seen 143 times, never
-    contradicted)."""
+    """When a red box passes x = 2.0 (left), the red box vanishes (seen 189 times, contradicted
+    once)."""
     edge = p[RED_BOX_REACHES_LEFT_EDGE]
     for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
         if s[it + ALIVE]:
@@ -1008,44 +1168,8 @@ def red_box_reaches_left(p, s):
 
 
 @inlined
-def player_reaches_left(p, s):
-    """When the player passes x = 22.0 (left), it starts again at 56, 106 (seen 7 times, never
-    contradicted)."""
-    edge = p[PLAYER_REACHES_LEFT_EDGE]
-    start_x = p[PLAYER_REACHES_LEFT_START_X]
-    start_y = p[PLAYER_REACHES_LEFT_START_Y]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + X] <= edge:
-            put(s, PLAYER, start_x, start_y)
-
-
-@inlined
-def player_reaches_right(p, s):
-    """When the player passes x = 134.8 (right), it starts again at 78, 74 (seen 4 times, never
-    contradicted)."""
-    edge = p[PLAYER_REACHES_RIGHT_EDGE]
-    start_x = p[PLAYER_REACHES_RIGHT_START_X]
-    start_y = p[PLAYER_REACHES_RIGHT_START_Y]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + X] >= edge:
-            put(s, PLAYER, start_x, start_y)
-
-
-@inlined
-def player_reaches_top(p, s):
-    """When the player passes y = 10.2 (top), it starts again at 72, 50 (seen 4 times, never
-    contradicted)."""
-    edge = p[PLAYER_REACHES_TOP_EDGE]
-    start_x = p[PLAYER_REACHES_TOP_START_X]
-    start_y = p[PLAYER_REACHES_TOP_START_Y]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + Y] <= edge:
-            put(s, PLAYER, start_x, start_y)
-
-
-@inlined
 def pink_box_reaches_left(p, s):
-    """When a pink box passes x = -2.7 (left), the pink box vanishes (seen 180 times, never
+    """When a pink box passes x = -2.7 (left), the pink box vanishes (seen 191 times, never
     contradicted)."""
     edge = p[PINK_BOX_REACHES_LEFT_EDGE]
     for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
@@ -1056,13 +1180,37 @@ def pink_box_reaches_left(p, s):
 
 @inlined
 def pink_box_reaches_right(p, s):
-    """When a pink box passes x = 149.5 (right), the pink box vanishes (seen 175 times, never
+    """When a pink box passes x = 149.5 (right), the pink box vanishes (seen 178 times, never
     contradicted)."""
     edge = p[PINK_BOX_REACHES_RIGHT_EDGE]
     for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
         if s[it + ALIVE]:
             if s[it + X] >= edge:
                 s[it + ALIVE] = False
+
+
+@inlined
+def player_reaches_top(p, s):
+    """When the player passes y = 17.0 (top), it starts again at 118, 90 (seen 4 times, never
+    contradicted)."""
+    edge = p[PLAYER_REACHES_TOP_EDGE]
+    start_x = p[PLAYER_REACHES_TOP_START_X]
+    start_y = p[PLAYER_REACHES_TOP_START_Y]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + Y] <= edge:
+            put(s, PLAYER, start_x, start_y)
+
+
+BUTTON_0_BRINGS_PINK_BOX_WAKES = np.array([1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 0.0, 1.0])
+
+
+@inlined
+def button_0_brings_pink_box(p, s):
+    """While there is no pink box, buttons 0, 2, 3, 4, 6 and 8 can bring it (seen 530 times)."""
+    impatience = p[BUTTON_0_BRINGS_PINK_BOX_IMPATIENCE]
+    if s[PLAYER + ALIVE]:
+        if not any_alive(s, PINK_BOX, 8) and not BUTTON_0_BRINGS_PINK_BOX_WAKES[int(s[PRESSED])]:
+            s[COST] += impatience
 
 
 @inlined
@@ -1090,31 +1238,36 @@ def step(params, level, state, move, chance):
     """One frame."""
     state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance
     press(state, PRESSED, 2, move)
+    remember(state, PLAYER, 1)
     orange_box_coast_x(params, state)
     red_box_coast_x(params, state)
+    red_box_bounce_left(params, state)
+    pink_box_coast_x(params, state)
+    pink_box_bounce_left(params, state)
+    pink_box_bounce_right(params, state)
     player_steer_x(params, state)
+    player_stop_left(params, state)
+    player_stop_right(params, state)
     player_steer_y(params, state)
     player_stop_bottom(params, state)
-    pink_box_coast_x(params, state)
     player_touches_orange_box(params, state)
     player_touches_red_box(params, state)
     player_touches_pink_box(params, state)
     orange_box_reaches_left(params, state)
     orange_box_reaches_right(params, state)
+    orange_box_touches_red_box(params, state)
     red_box_reaches_right(params, state)
     red_box_reaches_left(params, state)
-    player_reaches_left(params, state)
-    player_reaches_right(params, state)
-    player_reaches_top(params, state)
     pink_box_reaches_left(params, state)
     pink_box_reaches_right(params, state)
+    player_reaches_top(params, state)
     return state[REWARD], int(state[STATUS])
 
 
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 1, 2, 3, 4, 5, 6, 7, 8,)):
+    for i, button in enumerate((0, 1, 2, 3, 4, 5, 7, 6, 8,)):
         out[i] = button
     return 9
 
@@ -1123,6 +1276,7 @@ def moves(params, level, state, out):
 def heuristic(params, level, state):
     """What it costs to be where the player is."""
     state[COST] = state[RISK]
+    button_0_brings_pink_box(params, state)
     head_for_red_box(params, state)
     head_for_pink_box(params, state)
     return state[COST]
@@ -1136,7 +1290,7 @@ def observe(params, level, state, frame, move):
     seen = level[SIGHTINGS][: see(level, frame)]
     state[RISK], surprised = 0.0, False
 
-    surprised |= match(state, ORANGE_BOX, 10, seen, 0, 13.0, 2)
+    surprised |= match(state, ORANGE_BOX, 10, seen, 0, 21.0, 3)
     for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
         if state[it + ALIVE]:
             surprised |= follow_flight(
@@ -1144,7 +1298,7 @@ def observe(params, level, state, frame, move):
             )
             surprised |= follow_place(state, it, 1, 1.0, 0.0, 0.0)
 
-    surprised |= match(state, RED_BOX, 10, seen, 1, 13.0, 1)
+    surprised |= match(state, RED_BOX, 10, seen, 1, 21.0, 4)
     for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
         if state[it + ALIVE]:
             surprised |= follow_flight(
@@ -1152,7 +1306,15 @@ def observe(params, level, state, frame, move):
             )
             surprised |= follow_place(state, it, 1, 1.0, 0.0, 0.0)
 
-    surprised |= match(state, PLAYER, 1, seen, 2, 53.0, 2)
+    surprised |= match(state, PINK_BOX, 8, seen, 2, 21.0, 3)
+    for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
+        if state[it + ALIVE]:
+            surprised |= follow_flight(
+                state, it, 0, params[PINK_BOX_X_FIRST_SPEED], params[PINK_BOX_X_DRIFT]
+            )
+            surprised |= follow_place(state, it, 1, 1.0, 0.0, 0.0)
+
+    surprised |= match(state, PLAYER, 1, seen, 3, 53.0, 2)
     if state[PLAYER + ALIVE]:
         surprised |= follow_place(
             state, PLAYER, 0, params[PLAYER_X_TRUST], params[PLAYER_X_AIM_TRUST], 0.0
@@ -1161,13 +1323,10 @@ def observe(params, level, state, frame, move):
             state, PLAYER, 1, params[PLAYER_Y_TRUST], params[PLAYER_Y_AIM_TRUST], 0.0
         )
 
-    surprised |= match(state, PINK_BOX, 8, seen, 3, 21.0, 1)
-    for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
-        if state[it + ALIVE]:
-            surprised |= follow_flight(
-                state, it, 0, params[PINK_BOX_X_FIRST_SPEED], params[PINK_BOX_X_DRIFT]
-            )
-            surprised |= follow_place(state, it, 1, 1.0, 0.0, 0.0)
+    surprised |= match(state, BLUE_BAR, 1, seen, 4, 3.0, 1)
+    if state[BLUE_BAR + ALIVE]:
+        surprised |= follow_place(state, BLUE_BAR, 0, 1.0, 0.0, 0.0)
+        surprised |= follow_place(state, BLUE_BAR, 1, 1.0, 0.0, 0.0)
     return surprised
 
 
@@ -1183,15 +1342,16 @@ def render(params, level, state):
     picture = draw_field(BACKGROUND, FIELD)
     draw_objects(picture, state, ORANGE_BOX, 10, SPRITES[0])
     draw_objects(picture, state, RED_BOX, 10, SPRITES[1])
-    draw_objects(picture, state, PLAYER, 1, SPRITES[2])
-    draw_objects(picture, state, PINK_BOX, 8, SPRITES[3])
+    draw_objects(picture, state, PINK_BOX, 8, SPRITES[2])
+    draw_objects(picture, state, PLAYER, 1, SPRITES[3])
+    draw_objects(picture, state, BLUE_BAR, 1, SPRITES[4])
     return picture
 
 
 SPRITES = [
     Sprite(  # an orange box
         [Look((7, 11), (0xe46f6f, 0xb83232))],
-        zone=(0, 0, 160, 210), cut=(0, 0, 160, 169), haunt=(5, 26, 151, 149),
+        zone=(0, 0, 160, 210), cut=(0, 23, 160, 152), haunt=(5, 26, 151, 149),
         art="""
             0......
             00.00..
@@ -1212,8 +1372,9 @@ SPRITES = [
             Look((8, 11), (0xbbbb35, 0xb83232, 0xd6d6d6)),
             Look((7, 11), (0xf08080, 0xaaaaaa, 0xd6d6d6, 0xc0c0c0, 0xececec)),
             Look((5, 11), (0xd6d6d6,)),
+            Look((10, 11), (0xbbbb35, 0xb83232, 0x6e9c42)),
         ],
-        zone=(0, 0, 160, 210), cut=(0, 0, 160, 169), haunt=(5, 26, 150, 149),
+        zone=(0, 0, 160, 210), cut=(0, 23, 160, 152), haunt=(5, 26, 151, 149),
         art="""
             000000.
             .......
@@ -1227,26 +1388,9 @@ SPRITES = [
             .1111..
         """,
     ),
-    Sprite(  # the player
-        [Look((8, 11), (0xbbbb35,))],
-        zone=(0, 0, 160, 169), cut=(0, 0, 160, 169), haunt=(24, 26, 136, 149),
-        art="""
-            000.....
-            ..00....
-            00..0...
-            .000....
-            ..0000..
-            ...000..
-            ....0.00
-            ...00000
-            ....000.
-            ....000.
-            .....00.
-        """,
-    ),
     Sprite(  # a pink box
         [Look((8, 5), (0xc659b3,))],
-        zone=(0, 0, 160, 210), cut=(0, 0, 160, 169), haunt=(5, 30, 151, 147),
+        zone=(0, 0, 160, 210), cut=(0, 23, 160, 152), haunt=(5, 30, 151, 147),
         art="""
             0...000.
             00.000.0
@@ -1255,27 +1399,41 @@ SPRITES = [
             0...000.
         """,
     ),
+    Sprite(  # the player
+        [Look((8, 11), (0xbbbb35,))],
+        zone=(0, 0, 160, 169), cut=(0, 23, 160, 152), haunt=(24, 26, 139, 149),
+        art="""
+            .....000
+            ....00..
+            ...0..00
+            ....000.
+            ..0000..
+            ..000...
+            00.0....
+            00000...
+            .000....
+            .000....
+            .00.....
+        """,
+    ),
+    Sprite(  # the blue bar
+        [Look((128, 2), (0x331aa3,))],
+        zone=(0, 0, 160, 210), cut=(0, 23, 160, 152), haunt=(0, 0, 0, 0),
+    ),
     Sprite(  # debris, known only so that it is taken for nothing else
         [Look((8, 5), (0xaaaaaa,))],
-        zone=(0, 0, 134, 210), cut=(18, 0, 141, 169), haunt=(0, 0, 0, 0),
+        zone=(0, 0, 110, 210), cut=(18, 23, 139, 152), haunt=(0, 0, 0, 0),
     ),
     Sprite(  # debris, known only so that it is taken for nothing else
         [Look((112, 2), (0x000000,))],
-        zone=(0, 0, 160, 210), cut=(0, 0, 160, 169), haunt=(0, 0, 0, 0),
-    ),
-    Sprite(  # debris, known only so that it is taken for nothing else
-        [Look((128, 16), (0x000000,))],
-        zone=(0, 0, 160, 210), cut=(0, 0, 160, 169), haunt=(0, 0, 0, 0),
+        zone=(0, 0, 160, 210), cut=(0, 23, 160, 152), haunt=(0, 0, 0, 0),
     ),
 ]
-FIELD = (0, 0, 160, 169)  # what is outside shows only scores and the like
+FIELD = (0, 23, 160, 152)  # what is outside shows only scores and the like
 BACKGROUND = unpack(
-    "eNrt20GtwlAUBFBkkHpgUxyw6ooVywrABWJYoIAEBQQDoAcEwM8P0PI675yMgjtJ02bS2QwAAACA0i2b/dO4TF6nup6u"
-    "dXv8Slwyr1Ndl2PbnX8Sl8/rVNfD2fXXSURTeZ3q+v/mzSEyOq0nNXS6aE/yiE51XbJVd5E3olNdj2nT32SE6FTXAAAA"
-    "AAAAMCbLXfYOqBE7LwAAAAAAAPWw6Nl/xf4LAAAAAABABoue/VfsvwAAAAAAAGSw6Nl/xf4LAAAAAABABoue/VfsvwAA"
-    "AAAAAGSw6Nl/xf4LAAAAAABABoue/VfsvwAAAAAAQJ5ls5cfRtc6HcK6PcoXU/IzXDt5nb6y7c7yR5LezbSZ1+kru/5a"
-    "VWr+5tJpPebNYdLRYF7Xmvrcoj0VFY3kde3y41t1l0Hjwnldu2T5/O+ja5cBAAAAAAAAAAAAAAAAAAAAAAAAAGDq7qJc"
-    "Ch0=",
+    "eNrt20ENACAMBMGK5Ilu9BBMNHDM5BTQ54YqAAAAAAAAAAAAAOAYc1nD3NStAQAAAAAAoJNyl90BXUTnBQAAAAAA4B+K"
+    "nv5r+i8AAAAAAAAZFD391/RfAAAAAAAAMih6+q/pvwAAAAAAAGRQ9PRf038BAAAAAADIoOjpv6b/AgAAAAAAkEHR039N"
+    "/wUAAAAAAAAAAAAAAIAb+O/j1l4GAAAAAAAAAAAAAAAAAAAAAAAAAIDXbfaY87c=",
     (210, 160, 3),
 )
 
@@ -1283,6 +1441,8 @@ BACKGROUND = unpack(
 # ── Plans: a move for each coming frame, and random changes to them ───────────────────────────────
 
 type Moves = NDArray[np.int64]
+
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
 
 
 @compiled
@@ -1303,6 +1463,13 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
         for t in range(start, window):
             out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
         return
+    if way == 3:  # a stretch of it shifts, and what follows stays in time
+        start, fill = roll(dice, window), options[roll(dice, count)]
+        shift = (1 + roll(dice, 1 + roll(dice, 12))) * (2 * roll(dice, 2) - 1)
+        end = min(start + 1 + roll(dice, 2 * window), window)
+        for t in range(start, end):
+            out[t] = plan[t - shift] if start <= t - shift < end else fill
+        return
     start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
     for _ in range(1 + roll(dice, 3)):
         length = 1 + roll(dice, window if way < 5 else min(window, 3))
@@ -1318,7 +1485,9 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1330,12 +1499,21 @@ DEFAULT_PLANNING = {
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
     "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -1348,13 +1526,13 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
@@ -1390,49 +1568,115 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
     if count == 1:
         for t in range(plans.shape[1]):
             plans[0, t] = options[0]
         return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
             to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
     return matters or in_danger
+
+
+# ── Sweeping: find a plan frame by frame, keeping only the best way to each place ─────────────────
+
+# For this frame and the next, each place's state and worth; for each frame and place, how it was
+# reached, as the place before and the move.
+type Places = tuple[Numbers, Numbers, NDArray[np.int64]]
+
+
+def make_places(state: State, window: int) -> Places:
+    states = np.zeros((2, PLACES, len(state)), state.dtype)
+    return states, np.zeros((2, PLACES)), np.zeros((window, PLACES, 2), np.int64)
+
+
+@compiled
+def sweep(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    options: Moves,
+    chances: Numbers,
+    settings: Numbers,
+    places: Places,
+) -> bool:
+    """Write the best plan that was found. False if every way loses."""
+    states, worths, ways = places
+    window, rest, fade = len(plan), options[0], fading(settings)
+    worths[0], worths[0, 0] = -np.inf, 0.0
+    for i in range(len(state)):
+        states[0, 0, i] = state[i]
+    for t in range(window):
+        now, then, weight = t % 2, 1 - t % 2, fade**t
+        worths[then] = -np.inf
+        for place in range(PLACES):
+            for option in range(len(options) * (worths[now, place] > -np.inf)):
+                start, move = states[now, place], options[option : option + 1]
+                gain, _, loss = rollout(
+                    params, level, start, scratch, move, rest, chances[t:], settings, 1, -np.inf
+                )
+                gain -= (1 - fade) * heuristic(params, level, scratch)
+                worth = worths[now, place] + weight * gain
+                to = int(np.floor(scratch[int(settings[COORDINATE])] / settings[STRIDE])) % PLACES
+                if loss and worth > worths[then, to]:
+                    worths[then, to], ways[t, to, 0], ways[t, to, 1] = worth, place, move[0]
+                    for i in range(len(state)):
+                        states[then, to, i] = scratch[i]
+    best, most, left = 0, -np.inf, int(settings[HORIZON]) - window
+    for place in range(PLACES):
+        if worths[window % 2, place] > -np.inf:
+            start, luck = states[window % 2, place], chances[window:]
+            gain, _, _ = rollout(
+                params, level, start, scratch, plan[:0], rest, luck, settings, left, -np.inf
+            )
+            worth = worths[window % 2, place] + fade**window * gain
+            if worth > most:
+                best, most = place, worth
+    for t in range(window - 1, -1, -1):
+        best, plan[t] = ways[t, best, 0], ways[t, best, 1]
+    return most > -np.inf
 
 
 # ── The policy ────────────────────────────────────────────────────────────────────────────────────
@@ -1448,17 +1692,32 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -1498,6 +1757,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:

@@ -11,41 +11,41 @@
 #
 # ## Verified
 #
-# - The red dot is 2 by 4 pixels of #c84848, in the first of 3 looks. [steps 0-25020] [code observe]
-# - The player is 16 by 4 pixels of #c84848. [steps 0-25020] [code observe]
-# - Blocks of 8 by 6 pixels stand in 6 rows and 18 columns. [steps 0-25020] [code observe]
-# - The red dot moves by its own velocity along x (predictions are off by 0.12 pixels with it and
-#   6.97 without). [steps 0-25020] [code red_dot_coast_x]
-# - The red dot bounces off the left, at x = 6.3 (predictions are off by 0.12 pixels with it and
-#   0.82 without). [steps 98, 854, 1265, 1538] [code red_dot_bounce_left]
-# - The red dot bounces off the right, at x = 150.2 (predictions are off by 0.12 pixels with it and
-#   1.18 without). [steps 2218, 2264, 2319, 2427] [code red_dot_bounce_right]
+# - The red dot is 2 by 4 pixels of #c84848, in the first of 3 looks. [steps 0-25018] [code observe]
+# - The player is 16 by 4 pixels of #c84848. [steps 0-25018] [code observe]
+# - Blocks of 8 by 6 pixels stand in 6 rows and 18 columns. [steps 0-25018] [code observe]
+# - The red dot moves by its own velocity along x (predictions are off by 0.51 pixels with it and
+#   7.17 without). [steps 0-25018] [code red_dot_coast_x]
+# - The red dot bounces off the left, at x = 6.0 (predictions are off by 0.51 pixels with it and
+#   1.43 without). [steps 98, 854, 1265, 1538] [code red_dot_bounce_left]
+# - The red dot bounces off the right, at x = 150.7 (predictions are off by 0.51 pixels with it and
+#   0.97 without). [steps 2218, 2264, 2366, 2415] [code red_dot_bounce_right]
 # - The red dot accelerates along y by -0.003 pixels a frame, each frame (predictions are off by
-#   0.31 pixels with it and 0.35 without). [steps 0-25020] [code red_dot_gravity_y]
-# - The red dot is never faster than 14 along y (predictions are off by 0.31 pixels with it and 0.33
-#   without). [steps 0-25020] [code red_dot_speed_limit_y]
-# - The red dot moves by its own velocity along y (predictions are off by 0.31 pixels with it and
-#   7.18 without). [steps 0-25020] [code red_dot_coast_y]
-# - The red dot bounces off the top, at y = 31.2 (predictions are off by 0.31 pixels with it and
-#   1.56 without). [steps 8006, 8009, 8016, 8023] [code red_dot_bounce_top]
-# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 7.55 pixels, 3 times a
-#   frame, 0.33 frames late (predictions are off by 0.36 pixels with it and 4.00 without). [steps
-#   0-25020] [code player_aim_x]
-# - The aim of the player goes no further to the left than x = 5.0 (predictions are off by 0.36
-#   pixels with it and 1.19 without). [steps 0-25020] [code player_aim_left]
-# - The aim of the player goes no further to the right than x = 194.0 (predictions are off by 0.36
-#   pixels with it and 0.64 without). [steps 0-25020] [code player_aim_right]
-# - The player goes 67% of the way to its aim, within x = 0-144, 3 times a frame (predictions are
-#   off by 0.36 pixels with it and 4.00 without). [steps 0-25020] [code player_ease_x]
+#   0.65 pixels with it and 0.68 without). [steps 0-25018] [code red_dot_gravity_y]
+# - The red dot moves by its own velocity along y (predictions are off by 0.65 pixels with it and
+#   7.20 without). [steps 0-25018] [code red_dot_coast_y]
+# - The red dot bounces off the top, at y = 33.9 (predictions are off by 0.65 pixels with it and
+#   1.72 without). [steps 7869, 7872, 7883, 7886] [code red_dot_bounce_top]
+# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.73 pixels, 4 times a
+#   frame, 0.25 frames late (predictions are off by 0.26 pixels with it and 4.65 without). [steps
+#   0-25018] [code player_aim_x]
+# - The aim of the player goes no further to the left than x = 3.8 (predictions are off by 0.26
+#   pixels with it and 1.13 without). [steps 0-25018] [code player_aim_left]
+# - The aim of the player goes no further to the right than x = 194.5 (predictions are off by 0.26
+#   pixels with it and 0.69 without). [steps 0-25018] [code player_aim_right]
+# - The player goes 51% of the way to its aim, within x = 5-144, 4 times a frame (predictions are
+#   off by 0.26 pixels with it and 4.61 without). [steps 0-25018] [code player_ease_x]
+# - The player stops at the left, at x = 8.0 (predictions are off by 0.26 pixels with it and 0.42
+#   without). [steps 0-25018] [code player_stop_left]
 # - The red dot bounces off the top of the player if their offset in x is -1.5 to 15.5: vy reverses,
-#   vx keeps its size, and points away from an offset of 6.7 (seen 701 times, with 145 misses beside
+#   vx keeps its size, and points away from an offset of 6.5 (seen 731 times, with 89 misses beside
 #   it). [steps 95, 851, 1262, 1535] [code red_dot_bounces_off_player_top]
 # - The red dot breaks the block that it meets, which earns +1 or +4 or +7, and vy reverses (seen
-#   873 times). [steps 111, 867, 1278, 1552] [code red_dot_breaks_blocks]
-# - When the red dot passes y = 197.4 (bottom), a life is lost and the red dot vanishes (seen 103
-#   times, contradicted 45 times). [steps 22, 46, 128, 154] [code red_dot_reaches_bottom]
-# - When the red dot passes x = 152.0 (right), the red dot vanishes (seen 15 times, contradicted 9
-#   times). [steps 3717, 3753, 9057, 9405] [code red_dot_reaches_right]
+#   744 times). [steps 111, 867, 1278, 1552] [code red_dot_breaks_blocks]
+# - When the red dot passes y = 196.4 (bottom), a life is lost and the red dot vanishes (seen 91
+#   times, never contradicted). [steps 22, 46, 128, 154] [code red_dot_reaches_bottom]
+# - While there is no red dot, button 1 can bring it (seen 96 times). [steps 4, 28, 80, 136] [code
+#   button_1_brings_red_dot]
 #
 # ## Assumed
 #
@@ -54,24 +54,24 @@
 #
 # ## To test
 #
-# - A lost life came once with no law for it. [steps 24747]
+# - A lost life came once with no law for it. [steps 3401]
 # - No law says when or where the red dot appears.
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.47 px at 1, 1.79 px at 10, 4.53 px at 60 frames ahead; 756 of
-# 977 events foreseen, 81 imagined; 95% of changing pixels covered.
+# On the whole recording: mean error 0.68 px at 1, 1.64 px at 10, 4.16 px at 60 frames ahead; 641 of
+# 836 events foreseen, 59 imagined; 96% of changing pixels covered.
 # The first mismatch is at step 1670: the #c84848 object at 75, 125 was not predicted.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 2,261 to 4,012 | mean error 0.28 px at 1, 1.90 px at 10, 4.25 px at 60 frames ahead; 40 of 63 events foreseen, 9 imagined; 90% of changing pixels covered |
-# | 4,013 to 6,264 | mean error 0.08 px at 1, 1.08 px at 10, 3.37 px at 60 frames ahead; 54 of 70 events foreseen, 6 imagined; 96% of changing pixels covered |
-# | 6,265 to 9,015 | mean error 0.25 px at 1, 1.50 px at 10, 4.31 px at 60 frames ahead; 97 of 122 events foreseen, 1 imagined; 96% of changing pixels covered |
-# | 9,016 to 12,516 | mean error 0.58 px at 1, 1.72 px at 10, 4.83 px at 60 frames ahead; 129 of 173 events foreseen, 5 imagined; 92% of changing pixels covered |
-# | 12,517 to 16,517 | mean error 0.65 px at 1, 2.33 px at 10, 5.45 px at 60 frames ahead; 109 of 147 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 16,518 to 20,769 | mean error 0.43 px at 1, 2.01 px at 10, 4.42 px at 60 frames ahead; 178 of 218 events foreseen, 1 imagined; 92% of changing pixels covered |
-# | 20,770 to 25,020 | mean error 1.09 px at 1, 3.08 px at 10, 5.21 px at 60 frames ahead; 92 of 125 events foreseen, 3 imagined; 93% of changing pixels covered |
+# | 2,261 to 4,011 | mean error 0.16 px at 1, 1.52 px at 10, 3.73 px at 60 frames ahead; 41 of 52 events foreseen, 4 imagined; 96% of changing pixels covered |
+# | 4,012 to 6,263 | mean error 0.33 px at 1, 1.46 px at 10, 3.98 px at 60 frames ahead; 82 of 94 events foreseen, 3 imagined; 97% of changing pixels covered |
+# | 6,264 to 9,014 | mean error 0.56 px at 1, 1.82 px at 10, 4.32 px at 60 frames ahead; 69 of 109 events foreseen, 3 imagined; 98% of changing pixels covered |
+# | 9,015 to 12,515 | mean error 0.46 px at 1, 1.24 px at 10, 4.42 px at 60 frames ahead; 121 of 156 events foreseen, 2 imagined; 84% of changing pixels covered |
+# | 12,516 to 16,517 | mean error 0.54 px at 1, 1.77 px at 10, 3.87 px at 60 frames ahead; 132 of 168 events foreseen, 34 imagined; 92% of changing pixels covered |
+# | 16,518 to 20,767 | mean error 0.90 px at 1, 1.55 px at 10, 3.68 px at 60 frames ahead; 83 of 107 events foreseen, 0 imagined; 96% of changing pixels covered |
+# | 20,768 to 25,018 | mean error 0.58 px at 1, 1.79 px at 10, 4.10 px at 60 frames ahead; 76 of 91 events foreseen, 0 imagined; 100% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env ALE/Breakout-v5 --env-arg repeat_action_probability=0 '
                   '--frames 25000 --seed 0',
@@ -316,7 +316,8 @@ EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
 KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN = 0, 1, 2, 4, 6, 7
+OUTLINE, CENTRE, SIGHTING = 8, 12, 14  # of its figure: the box, and the centre of weight
 
 
 class Look(NamedTuple):
@@ -438,10 +439,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 
@@ -604,7 +607,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -695,6 +699,14 @@ def look_back(s: Floats, trail: int, ticks: int, frames: float) -> float:
 
 
 @inlined
+def any_alive(s: Floats, first: int, slots: int) -> bool:
+    count = 0.0
+    for it in range(first, first + slots * SLOT, SLOT):
+        count += s[it + ALIVE]
+    return count > 0
+
+
+@inlined
 def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -> float:
     """The distance to the nearest object of a kind, or `far` if that is less."""
     for it in range(first, first + slots * SLOT, SLOT):
@@ -765,38 +777,38 @@ RED_DOT = PRESSED + 3
 PLAYER = RED_DOT + SLOT
 TICKS_LEFT = PLAYER + SLOT
 PLAYER_X_TRAIL = TICKS_LEFT + 1
-BLOCKS = PLAYER_X_TRAIL + 4
+BLOCKS = PLAYER_X_TRAIL + 5
 STATE_SIZE = BLOCKS + 6 * 18
 
 PARAMS = {
-    "RED_DOT_BOUNCE_LEFT_EDGE": 6.3,
-    "RED_DOT_BOUNCE_LEFT_GIVE": 0.95,
-    "RED_DOT_BOUNCE_LEFT_NUDGE": 1.7,
+    "RED_DOT_BOUNCE_LEFT_EDGE": 6.021,
+    "RED_DOT_BOUNCE_LEFT_GIVE": 1,
+    "RED_DOT_BOUNCE_LEFT_NUDGE": 2.2,
     "RED_DOT_BOUNCE_LEFT_SPRING": 1,
-    "RED_DOT_BOUNCE_LEFT_LATE": 0.03,
-    "RED_DOT_BOUNCE_RIGHT_EDGE": 150.2,
-    "RED_DOT_BOUNCE_RIGHT_GIVE": 1,
-    "RED_DOT_BOUNCE_RIGHT_NUDGE": 0.9,
-    "RED_DOT_BOUNCE_RIGHT_SPRING": 1.001,
-    "RED_DOT_BOUNCE_RIGHT_LATE": 0.057,
+    "RED_DOT_BOUNCE_LEFT_LATE": 0.1268,
+    "RED_DOT_BOUNCE_RIGHT_EDGE": 150.7,
+    "RED_DOT_BOUNCE_RIGHT_GIVE": 0.95,
+    "RED_DOT_BOUNCE_RIGHT_NUDGE": 0.5,
+    "RED_DOT_BOUNCE_RIGHT_SPRING": 1,
+    "RED_DOT_BOUNCE_RIGHT_LATE": 0,
     "RED_DOT_GRAVITY_Y_PULL": -0.003,
-    "RED_DOT_SPEED_LIMIT_Y_SPEED": 14,
-    "RED_DOT_BOUNCE_TOP_EDGE": 31.22,
-    "RED_DOT_BOUNCE_TOP_GIVE": 0.88,
-    "RED_DOT_BOUNCE_TOP_NUDGE": 1.5,
+    "RED_DOT_BOUNCE_TOP_EDGE": 33.9,
+    "RED_DOT_BOUNCE_TOP_GIVE": 0.95,
+    "RED_DOT_BOUNCE_TOP_NUDGE": -3.15,
     "RED_DOT_BOUNCE_TOP_SPRING": 1,
-    "RED_DOT_BOUNCE_TOP_LATE": 0.076,
-    "PLAYER_AIM_X_PUSH": 7.55,
-    "PLAYER_AIM_X_DELAY": 0.33,
-    "PLAYER_AIM_LEFT_EDGE": 5,
-    "PLAYER_AIM_RIGHT_EDGE": 194,
-    "PLAYER_EASE_X_RATE": 0.67,
-    "PLAYER_EASE_X_LEAST": 0,
-    "PLAYER_EASE_X_MOST": 144,
+    "RED_DOT_BOUNCE_TOP_LATE": 0.15,
+    "PLAYER_AIM_X_PUSH": 5.731,
+    "PLAYER_AIM_X_DELAY": 0.25,
+    "PLAYER_AIM_LEFT_EDGE": 3.8,
+    "PLAYER_AIM_RIGHT_EDGE": 194.5,
+    "PLAYER_EASE_X_RATE": 0.51,
+    "PLAYER_EASE_X_LEAST": 5,
+    "PLAYER_EASE_X_MOST": 144.03,
+    "PLAYER_STOP_LEFT_EDGE": 7.97,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE": -3,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG": 0,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAD": 0,
-    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD": 1.4632,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD": 1.3626,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_BLUR": 0,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAST": -1.5,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_MOST": 15.5,
@@ -805,14 +817,16 @@ PARAMS = {
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_NERVES": 0.05,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD": 1.8,
     "RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES": 6,
-    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY": 39,
-    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE": 6.6869,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY": 36,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE": 6.4567,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_LOW_WALL": 6.021,
+    "RED_DOT_BOUNCES_OFF_PLAYER_TOP_HIGH_WALL": 150.7,
     "RED_DOT_BREAKS_BLOCKS_LEFT": 8,
     "RED_DOT_BREAKS_BLOCKS_TOP": 57,
     "RED_DOT_BREAKS_BLOCKS_PITCH_X": 8,
     "RED_DOT_BREAKS_BLOCKS_PITCH_Y": 6,
-    "RED_DOT_REACHES_BOTTOM_EDGE": 197.39,
-    "RED_DOT_REACHES_RIGHT_EDGE": 152,
+    "BUTTON_1_BRINGS_RED_DOT_IMPATIENCE": 0.05,
+    "RED_DOT_REACHES_BOTTOM_EDGE": 196.39,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
     "WAIT_IN_THE_MIDDLE_X": 74,
     "WAIT_IN_THE_MIDDLE_Y": 189,
@@ -823,28 +837,30 @@ PARAMS = {
     "RED_DOT_Y_FIRST_SPEED": 4,
     "RED_DOT_Y_DRIFT": 0.002,
     "PLAYER_X_TRUST": 1,
-    "PLAYER_X_AIM_TRUST": 1,
+    "PLAYER_X_AIM_TRUST": 0.9,
 }
 (
     RED_DOT_BOUNCE_LEFT_EDGE, RED_DOT_BOUNCE_LEFT_GIVE, RED_DOT_BOUNCE_LEFT_NUDGE,
     RED_DOT_BOUNCE_LEFT_SPRING, RED_DOT_BOUNCE_LEFT_LATE, RED_DOT_BOUNCE_RIGHT_EDGE,
     RED_DOT_BOUNCE_RIGHT_GIVE, RED_DOT_BOUNCE_RIGHT_NUDGE, RED_DOT_BOUNCE_RIGHT_SPRING,
-    RED_DOT_BOUNCE_RIGHT_LATE, RED_DOT_GRAVITY_Y_PULL, RED_DOT_SPEED_LIMIT_Y_SPEED,
-    RED_DOT_BOUNCE_TOP_EDGE, RED_DOT_BOUNCE_TOP_GIVE, RED_DOT_BOUNCE_TOP_NUDGE,
-    RED_DOT_BOUNCE_TOP_SPRING, RED_DOT_BOUNCE_TOP_LATE, PLAYER_AIM_X_PUSH, PLAYER_AIM_X_DELAY,
-    PLAYER_AIM_LEFT_EDGE, PLAYER_AIM_RIGHT_EDGE, PLAYER_EASE_X_RATE, PLAYER_EASE_X_LEAST,
-    PLAYER_EASE_X_MOST, RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG,
-    RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAD, RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD,
-    RED_DOT_BOUNCES_OFF_PLAYER_TOP_BLUR, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAST,
-    RED_DOT_BOUNCES_OFF_PLAYER_TOP_MOST, RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_LOW,
-    RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_HIGH, RED_DOT_BOUNCES_OFF_PLAYER_TOP_NERVES,
-    RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD, RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES,
-    RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY, RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE,
-    RED_DOT_BREAKS_BLOCKS_LEFT, RED_DOT_BREAKS_BLOCKS_TOP, RED_DOT_BREAKS_BLOCKS_PITCH_X,
-    RED_DOT_BREAKS_BLOCKS_PITCH_Y, RED_DOT_REACHES_BOTTOM_EDGE, RED_DOT_REACHES_RIGHT_EDGE,
-    WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY,
-    PLAYER_HURRIES_HASTE, RED_DOT_X_FIRST_SPEED, RED_DOT_X_DRIFT, RED_DOT_Y_FIRST_SPEED,
-    RED_DOT_Y_DRIFT, PLAYER_X_TRUST, PLAYER_X_AIM_TRUST,
+    RED_DOT_BOUNCE_RIGHT_LATE, RED_DOT_GRAVITY_Y_PULL, RED_DOT_BOUNCE_TOP_EDGE,
+    RED_DOT_BOUNCE_TOP_GIVE, RED_DOT_BOUNCE_TOP_NUDGE, RED_DOT_BOUNCE_TOP_SPRING,
+    RED_DOT_BOUNCE_TOP_LATE, PLAYER_AIM_X_PUSH, PLAYER_AIM_X_DELAY, PLAYER_AIM_LEFT_EDGE,
+    PLAYER_AIM_RIGHT_EDGE, PLAYER_EASE_X_RATE, PLAYER_EASE_X_LEAST, PLAYER_EASE_X_MOST,
+    PLAYER_STOP_LEFT_EDGE, RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAD,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_SPREAD, RED_DOT_BOUNCES_OFF_PLAYER_TOP_BLUR,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_LEAST, RED_DOT_BOUNCES_OFF_PLAYER_TOP_MOST,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_LOW, RED_DOT_BOUNCES_OFF_PLAYER_TOP_UNTRIED_HIGH,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_NERVES, RED_DOT_BOUNCES_OFF_PLAYER_TOP_DREAD,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES, RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE, RED_DOT_BOUNCES_OFF_PLAYER_TOP_LOW_WALL,
+    RED_DOT_BOUNCES_OFF_PLAYER_TOP_HIGH_WALL, RED_DOT_BREAKS_BLOCKS_LEFT,
+    RED_DOT_BREAKS_BLOCKS_TOP, RED_DOT_BREAKS_BLOCKS_PITCH_X, RED_DOT_BREAKS_BLOCKS_PITCH_Y,
+    BUTTON_1_BRINGS_RED_DOT_IMPATIENCE, RED_DOT_REACHES_BOTTOM_EDGE, WAIT_IN_THE_MIDDLE_PULL,
+    WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE,
+    RED_DOT_X_FIRST_SPEED, RED_DOT_X_DRIFT, RED_DOT_Y_FIRST_SPEED, RED_DOT_Y_DRIFT,
+    PLAYER_X_TRUST, PLAYER_X_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 4
@@ -853,16 +869,16 @@ PLANNING = {"horizon": 51, "window": 12, "effort": 8700, "idle": 0.25, "pace": 1
 
 @inlined
 def red_dot_coast_x(p, s):
-    """The red dot moves by its own velocity along x (predictions are off by 0.12 pixels with it and
-    6.97 without)."""
+    """The red dot moves by its own velocity along x (predictions are off by 0.51 pixels with it and
+    7.17 without)."""
     if s[RED_DOT + ALIVE]:
         s[RED_DOT + X] += s[RED_DOT + VX]
 
 
 @inlined
 def red_dot_bounce_left(p, s):
-    """The red dot bounces off the left, at x = 6.3 (predictions are off by 0.12 pixels with it and
-    0.82 without)."""
+    """The red dot bounces off the left, at x = 6.0 (predictions are off by 0.51 pixels with it and
+    1.43 without)."""
     edge = p[RED_DOT_BOUNCE_LEFT_EDGE]
     give = p[RED_DOT_BOUNCE_LEFT_GIVE]
     nudge = p[RED_DOT_BOUNCE_LEFT_NUDGE]
@@ -878,8 +894,8 @@ def red_dot_bounce_left(p, s):
 
 @inlined
 def red_dot_bounce_right(p, s):
-    """The red dot bounces off the right, at x = 150.2 (predictions are off by 0.12 pixels with it
-    and 1.18 without)."""
+    """The red dot bounces off the right, at x = 150.7 (predictions are off by 0.51 pixels with it
+    and 0.97 without)."""
     edge = p[RED_DOT_BOUNCE_RIGHT_EDGE]
     give = p[RED_DOT_BOUNCE_RIGHT_GIVE]
     nudge = p[RED_DOT_BOUNCE_RIGHT_NUDGE]
@@ -896,33 +912,24 @@ def red_dot_bounce_right(p, s):
 @inlined
 def red_dot_gravity_y(p, s):
     """The red dot accelerates along y by -0.003 pixels a frame, each frame (predictions are off by
-    0.31 pixels with it and 0.35 without)."""
+    0.65 pixels with it and 0.68 without)."""
     pull = p[RED_DOT_GRAVITY_Y_PULL]
     if s[RED_DOT + ALIVE]:
         s[RED_DOT + VY] += pull
 
 
 @inlined
-def red_dot_speed_limit_y(p, s):
-    """The red dot is never faster than 14 along y (predictions are off by 0.31 pixels with it and
-    0.33 without)."""
-    speed = p[RED_DOT_SPEED_LIMIT_Y_SPEED]
-    if s[RED_DOT + ALIVE]:
-        s[RED_DOT + VY] = min(max(s[RED_DOT + VY], -speed), speed)
-
-
-@inlined
 def red_dot_coast_y(p, s):
-    """The red dot moves by its own velocity along y (predictions are off by 0.31 pixels with it and
-    7.18 without)."""
+    """The red dot moves by its own velocity along y (predictions are off by 0.65 pixels with it and
+    7.20 without)."""
     if s[RED_DOT + ALIVE]:
         s[RED_DOT + Y] += s[RED_DOT + VY]
 
 
 @inlined
 def red_dot_bounce_top(p, s):
-    """The red dot bounces off the top, at y = 31.2 (predictions are off by 0.31 pixels with it and
-    1.56 without)."""
+    """The red dot bounces off the top, at y = 33.9 (predictions are off by 0.65 pixels with it and
+    1.72 without)."""
     edge = p[RED_DOT_BOUNCE_TOP_EDGE]
     give = p[RED_DOT_BOUNCE_TOP_GIVE]
     nudge = p[RED_DOT_BOUNCE_TOP_NUDGE]
@@ -936,24 +943,24 @@ def red_dot_bounce_top(p, s):
             s[RED_DOT + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
 
 
-PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.01])
+PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.0])
 
 
 @inlined
 def player_aim_x(p, s):
-    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 7.55 pixels, 3 times
-    a frame, 0.33 frames late (predictions are off by 0.36 pixels with it and 4.00 without)."""
+    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.73 pixels, 4 times
+    a frame, 0.25 frames late (predictions are off by 0.26 pixels with it and 4.65 without)."""
     push = p[PLAYER_AIM_X_PUSH]
     delay = p[PLAYER_AIM_X_DELAY]
     if s[PLAYER + ALIVE]:
-        button = pressed(s, PRESSED, PLAYER_AIM_X_EFFECTS, delay + s[TICKS_LEFT] / 3, 3)
+        button = pressed(s, PRESSED, PLAYER_AIM_X_EFFECTS, delay + s[TICKS_LEFT] / 4, 4)
         s[PLAYER + AIM_X] += push * button
 
 
 @inlined
 def player_aim_left(p, s):
-    """The aim of the player goes no further to the left than x = 5.0 (predictions are off by 0.36
-    pixels with it and 1.19 without)."""
+    """The aim of the player goes no further to the left than x = 3.8 (predictions are off by 0.26
+    pixels with it and 1.13 without)."""
     edge = p[PLAYER_AIM_LEFT_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_X] = max(s[PLAYER + AIM_X], edge)
@@ -961,8 +968,8 @@ def player_aim_left(p, s):
 
 @inlined
 def player_aim_right(p, s):
-    """The aim of the player goes no further to the right than x = 194.0 (predictions are off by
-    0.36 pixels with it and 0.64 without)."""
+    """The aim of the player goes no further to the right than x = 194.5 (predictions are off by
+    0.26 pixels with it and 0.69 without)."""
     edge = p[PLAYER_AIM_RIGHT_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_X] = min(s[PLAYER + AIM_X], edge)
@@ -970,13 +977,24 @@ def player_aim_right(p, s):
 
 @inlined
 def player_ease_x(p, s):
-    """The player goes 67% of the way to its aim, within x = 0-144, 3 times a frame (predictions are
-    off by 0.36 pixels with it and 4.00 without)."""
+    """The player goes 51% of the way to its aim, within x = 5-144, 4 times a frame (predictions are
+    off by 0.26 pixels with it and 4.61 without)."""
     rate = p[PLAYER_EASE_X_RATE]
     least = p[PLAYER_EASE_X_LEAST]
     most = p[PLAYER_EASE_X_MOST]
     if s[PLAYER + ALIVE]:
         s[PLAYER + X] += rate * (min(max(s[PLAYER + AIM_X], least), most) - s[PLAYER + X])
+
+
+@inlined
+def player_stop_left(p, s):
+    """The player stops at the left, at x = 8.0 (predictions are off by 0.26 pixels with it and 0.42
+    without)."""
+    edge = p[PLAYER_STOP_LEFT_EDGE]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + X] < edge:
+            s[PLAYER + X] = edge
+            s[PLAYER + VX] = 0.0
 
 
 @inlined
@@ -992,7 +1010,7 @@ def player_hurries(p, s):
 @inlined
 def red_dot_bounces_off_player_top(p, s):
     """The red dot bounces off the top of the player if their offset in x is -1.5 to 15.5: vy
-    reverses, vx keeps its size, and points away from an offset of 6.7 (seen 701 times, with 145
+    reverses, vx keeps its size, and points away from an offset of 6.5 (seen 731 times, with 89
     misses beside it)."""
     face = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_FACE]
     lag = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_LAG]
@@ -1008,33 +1026,38 @@ def red_dot_bounces_off_player_top(p, s):
     stakes = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_STAKES]
     rally = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_RALLY]
     middle = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_MIDDLE]
+    low_wall = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_LOW_WALL]
+    high_wall = p[RED_DOT_BOUNCES_OFF_PLAYER_TOP_HIGH_WALL]
     if s[RED_DOT + ALIVE] and s[PLAYER + ALIVE]:
         approach = s[RED_DOT + VY]
         past = (s[RED_DOT + Y] - s[PLAYER + Y] - face)
         if approach > 0 and 0.4 < past <= 0.4 + approach:
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[PLAYER + X] - s[PLAYER + LAST_X]
-            then = look_back(s, PLAYER_X_TRAIL, 3, back + lag)
+            then = look_back(s, PLAYER_X_TRAIL, 4, back + lag)
             spread += min(s[RED_DOT + DOUBT_X], 1.0)  # as just after a wall
-            offset = s[RED_DOT + X] + (lead - back) * s[RED_DOT + VX] - then
+            at = s[RED_DOT + X] - back * s[RED_DOT + VX]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[RED_DOT + VX] - then
             rallies = min(s[RED_DOT + AGE], s[DROUGHT]) // rally
             bold = min(max(rallies / 16 - 1, 0.0), 1.0)
             least, most = least - bold * untried_low, most + bold * untried_high
             margin = min(offset - least, most - offset)
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[RED_DOT + X] -= back * s[RED_DOT + VX]
                 s[RED_DOT + Y] -= back * s[RED_DOT + VY]
                 s[RED_DOT + VY] = -s[RED_DOT + VY]
+                s[RED_DOT + Y] = s[RED_DOT + Y] + back * s[RED_DOT + VY]
                 s[RED_DOT + VX] = abs(s[RED_DOT + VX]) * (-1 if offset < middle else 1)
-                s[RED_DOT + Y] += back * s[RED_DOT + VY]
-                s[RED_DOT + X] += back * s[RED_DOT + VX]
+                s[RED_DOT + X] = at + back * s[RED_DOT + VX]
                 s[RED_DOT + DOUBT_VX] = s[RED_DOT + DOUBT_VY] = 0.2  # the next frames will tell
                 outward = abs(2 * offset - least - most) / (most - least)
                 s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
                 s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
                 astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
-                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08)
+                despair = max(rallies / 48, 1.0) ** 3
+                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08) * despair
 
 
 RED_DOT_BREAKS_BLOCKS_REWARDS = np.array([7.0, 7.0, 4.0, 4.0, 1.0, 1.0])
@@ -1043,7 +1066,7 @@ RED_DOT_BREAKS_BLOCKS_REWARDS = np.array([7.0, 7.0, 4.0, 4.0, 1.0, 1.0])
 @inlined
 def red_dot_breaks_blocks(p, s):
     """The red dot breaks the block that it meets, which earns +1 or +4 or +7, and vy reverses (seen
-    873 times)."""
+    744 times)."""
     left = p[RED_DOT_BREAKS_BLOCKS_LEFT]
     top = p[RED_DOT_BREAKS_BLOCKS_TOP]
     pitch_x = p[RED_DOT_BREAKS_BLOCKS_PITCH_X]
@@ -1061,8 +1084,8 @@ def red_dot_breaks_blocks(p, s):
 
 @inlined
 def red_dot_reaches_bottom(p, s):
-    """When the red dot passes y = 197.4 (bottom), a life is lost and the red dot vanishes (seen 103
-    times, contradicted 45 times)."""
+    """When the red dot passes y = 196.4 (bottom), a life is lost and the red dot vanishes (seen 91
+    times, never contradicted)."""
     edge = p[RED_DOT_REACHES_BOTTOM_EDGE]
     if s[RED_DOT + ALIVE]:
         if s[RED_DOT + Y] >= edge:
@@ -1070,14 +1093,16 @@ def red_dot_reaches_bottom(p, s):
             s[RED_DOT + ALIVE] = False
 
 
+BUTTON_1_BRINGS_RED_DOT_WAKES = np.array([0.0, 1.0, 0.0, 0.0])
+
+
 @inlined
-def red_dot_reaches_right(p, s):
-    """When the red dot passes x = 152.0 (right), the red dot vanishes (seen 15 times, contradicted
-    9 times)."""
-    edge = p[RED_DOT_REACHES_RIGHT_EDGE]
-    if s[RED_DOT + ALIVE]:
-        if s[RED_DOT + X] >= edge:
-            s[RED_DOT + ALIVE] = False
+def button_1_brings_red_dot(p, s):
+    """While there is no red dot, button 1 can bring it (seen 96 times)."""
+    impatience = p[BUTTON_1_BRINGS_RED_DOT_IMPATIENCE]
+    if s[PLAYER + ALIVE]:
+        if not any_alive(s, RED_DOT, 1) and not BUTTON_1_BRINGS_RED_DOT_WAKES[int(s[PRESSED])]:
+            s[COST] += impatience
 
 
 @inlined
@@ -1100,21 +1125,20 @@ def step(params, level, state, move, chance):
     red_dot_bounce_left(params, state)
     red_dot_bounce_right(params, state)
     red_dot_gravity_y(params, state)
-    red_dot_speed_limit_y(params, state)
     red_dot_coast_y(params, state)
     red_dot_bounce_top(params, state)
-    for left in range(2, -1, -1):  # the ticks between two frames
+    for left in range(3, -1, -1):  # the ticks between two frames
         state[TICKS_LEFT], state[PLAYER_X_TRAIL + left + 1] = left, state[PLAYER + X]
         player_aim_x(params, state)
         player_aim_left(params, state)
         player_aim_right(params, state)
         player_ease_x(params, state)
+        player_stop_left(params, state)
     state[PLAYER_X_TRAIL] = state[PLAYER + X]
     player_hurries(params, state)
     red_dot_bounces_off_player_top(params, state)
     red_dot_breaks_blocks(params, state)
     red_dot_reaches_bottom(params, state)
-    red_dot_reaches_right(params, state)
     state[DROUGHT] = 0 if state[REWARD] else state[DROUGHT] + 1
     return state[REWARD], int(state[STATUS])
 
@@ -1122,15 +1146,16 @@ def step(params, level, state, move, chance):
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 2, 3,)):
+    for i, button in enumerate((0, 1, 2, 3,)):
         out[i] = button
-    return 3
+    return 4
 
 
 @inlined
 def heuristic(params, level, state):
     """What it costs to be where the player is."""
     state[COST] = state[RISK]
+    button_1_brings_red_dot(params, state)
     wait_in_the_middle(params, state)
     return state[COST]
 
@@ -1189,17 +1214,17 @@ SPRITES = [
     ),
     Sprite(  # the player
         [Look((16, 4), (0xc84848,))],
-        zone=(0, 0, 160, 210), cut=(8, 15, 152, 210), haunt=(8, 186, 152, 195),
+        zone=(0, 0, 160, 210), cut=(8, 15, 152, 210), haunt=(8, 186, 152, 196),
     ),
 ]
 FIELD = (0, 15, 160, 210)  # what is outside shows only scores and the like
 BACKGROUND = unpack(
-    "eNrt2cEJhEAMQNGpzdPUZQGWYD2WZQNzyKgBM7yPp0V23TyIiK1JkiSpakegyPmz359x/ZHPM36LL98/u9tyfPnWuubZ"
-    "/5J9/pt7DV++9rP48q3+fPTVPsyelf3M106TlLEzJUmSJEmSJEmSJK2dN6drv+c1Mb7iK77iK758+fLly1d8xVd8xVd8"
-    "+fLlK77iK77iK758+fIVX/EVX/EVX758+Yqv+Iqv+IovX758xVd8xVd8xZcvX74mxld8xVd8xZcvX758+Yqv+Iqv+Iov"
-    "X758xVd8xVd8xZcvX77iK77iK77iy5cvX/EVX/EVX/Hly5ev+Iqv+Iqv+PLly9fE+Iqv+Iqv+PLly5cvX/EVX/EVX/Hl"
-    "y5ev+Iqv+Iqv+PLly1d8xVd8xVd8+fLlK77iK77iK758+fIVX/EVX/EVX758+ZoYX/EVX/EVX758+fLlK77iK77iK758"
-    "+fIVX/EVX/EVX758+Yqv+Iqv+Criu5378DCxWl29Dw++fMVXfMVXfCVJkiRJkiRJkiQ96wZ/R//Q",
+    "eNrt2cEJgDAMQNHO5qlzOYAjOI9juUAP0Rok5X08ito8qIitSZIkqWpHoMj5ketnP3/2fbPXwpevtZgJXzN5upbs82fe"
+    "NXz58hVfvtW/j77aD//6buLL154maWbPlCRJkiRJkiRJkrR2/pyu/Z/XxPiKr/iKr/jy5cuXL1/xFV/xFV/x5cuXr/iK"
+    "r/iKr/jy5ctXfMVXfMVXfPny5Su+4iu+4iu+fPnyFV/xFV/xFV++fPmaGF/xFV/xFV++fPny5Su+4iu+4iu+fPnyFV/x"
+    "FV/xFV++fPmKr/iKr/iKL1++fMVXfMVXfMWXL1++4iu+4iu+4suXL18T4yu+4iu+4suXL1++fMVXfMVXfMWXL1++4iu+"
+    "4iu+4suXL1/xFV/xFV/x5cuXr/iKr/iKr/jy5ctXfMVXfMVXfPny5WtifMVXfMVXfPny5cuXr/iKr/iKr/jy5ctXfMVX"
+    "fMVXfPny5Su+4iu+4quI73buw8PEanX1Pjz48hVf8RVf8ZUkSZIkSZIkSZL0rhttheUw",
     (210, 160, 3),
 )
 # For each block: the pixels in two opposite corners, and its colour.
@@ -1239,6 +1264,8 @@ BLOCK_SPOTS = np.array([
 
 type Moves = NDArray[np.int64]
 
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
+
 
 @compiled
 def roll(dice: NDArray[np.uint64], sides: int) -> int:
@@ -1258,6 +1285,13 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
         for t in range(start, window):
             out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
         return
+    if way == 3:  # a stretch of it shifts, and what follows stays in time
+        start, fill = roll(dice, window), options[roll(dice, count)]
+        shift = (1 + roll(dice, 1 + roll(dice, 12))) * (2 * roll(dice, 2) - 1)
+        end = min(start + 1 + roll(dice, 2 * window), window)
+        for t in range(start, end):
+            out[t] = plan[t - shift] if start <= t - shift < end else fill
+        return
     start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
     for _ in range(1 + roll(dice, 3)):
         length = 1 + roll(dice, window if way < 5 else min(window, 3))
@@ -1273,7 +1307,9 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1285,6 +1321,8 @@ DEFAULT_PLANNING = {
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
     "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
@@ -1292,6 +1330,12 @@ STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in t
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -1304,13 +1348,13 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
@@ -1346,35 +1390,40 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
     if count == 1:
         for t in range(plans.shape[1]):
             plans[0, t] = options[0]
         return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
             to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
@@ -1382,13 +1431,74 @@ def revise(
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
     return matters or in_danger
+
+
+# ── Sweeping: find a plan frame by frame, keeping only the best way to each place ─────────────────
+
+# For this frame and the next, each place's state and worth; for each frame and place, how it was
+# reached, as the place before and the move.
+type Places = tuple[Numbers, Numbers, NDArray[np.int64]]
+
+
+def make_places(state: State, window: int) -> Places:
+    states = np.zeros((2, PLACES, len(state)), state.dtype)
+    return states, np.zeros((2, PLACES)), np.zeros((window, PLACES, 2), np.int64)
+
+
+@compiled
+def sweep(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    options: Moves,
+    chances: Numbers,
+    settings: Numbers,
+    places: Places,
+) -> bool:
+    """Write the best plan that was found. False if every way loses."""
+    states, worths, ways = places
+    window, rest, fade = len(plan), options[0], fading(settings)
+    worths[0], worths[0, 0] = -np.inf, 0.0
+    for i in range(len(state)):
+        states[0, 0, i] = state[i]
+    for t in range(window):
+        now, then, weight = t % 2, 1 - t % 2, fade**t
+        worths[then] = -np.inf
+        for place in range(PLACES):
+            for option in range(len(options) * (worths[now, place] > -np.inf)):
+                start, move = states[now, place], options[option : option + 1]
+                gain, _, loss = rollout(
+                    params, level, start, scratch, move, rest, chances[t:], settings, 1, -np.inf
+                )
+                gain -= (1 - fade) * heuristic(params, level, scratch)
+                worth = worths[now, place] + weight * gain
+                to = int(np.floor(scratch[int(settings[COORDINATE])] / settings[STRIDE])) % PLACES
+                if loss and worth > worths[then, to]:
+                    worths[then, to], ways[t, to, 0], ways[t, to, 1] = worth, place, move[0]
+                    for i in range(len(state)):
+                        states[then, to, i] = scratch[i]
+    best, most, left = 0, -np.inf, int(settings[HORIZON]) - window
+    for place in range(PLACES):
+        if worths[window % 2, place] > -np.inf:
+            start, luck = states[window % 2, place], chances[window:]
+            gain, _, _ = rollout(
+                params, level, start, scratch, plan[:0], rest, luck, settings, left, -np.inf
+            )
+            worth = worths[window % 2, place] + fade**window * gain
+            if worth > most:
+                best, most = place, worth
+    for t in range(window - 1, -1, -1):
+        best, plan[t] = ways[t, best, 0], ways[t, best, 1]
+    return most > -np.inf
 
 
 # ── The policy ────────────────────────────────────────────────────────────────────────────────────
@@ -1404,17 +1514,32 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -1454,6 +1579,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:

@@ -18,14 +18,14 @@
 #   5.95 without). [steps 0-25012] [code yellow_box_coast_x]
 # - A yellow box wraps around along x, every 160.0 pixels (seen at 2869 crossings). [steps 1, 2, 2,
 #   3] [code yellow_box_wrap_x]
-# - Button 1 (up) and button 2 (down) move the player by 4 pixels (predictions are off by 0.06
-#   pixels with it and 5.72 without). [steps 0-25012] [code player_steer_y]
-# - The player stops at the bottom, at y = 187.0 (predictions are off by 0.06 pixels with it and
-#   0.56 without). [steps 0-25012] [code player_stop_bottom]
-# - When the player passes y = 12.2 (top), the reward is +1 and it starts again at 44, 187 (seen 291
-#   times, never contradicted). [steps 261, 2305, 2369, 2428] [code player_reaches_top]
-# - When the player touches a yellow box, it is knocked +0, +52 pixels (seen 132 times, contradicted
-#   45 times). [steps 62, 101, 331, 371] [code player_touches_yellow_box]
+# - Button 1 (up) and button 2 (down) move the player by 4 pixels (predictions are off by 0.05
+#   pixels with it and 5.52 without). [steps 0-25012] [code player_steer_y]
+# - The player stops at the bottom, at y = 187.0 (predictions are off by 0.05 pixels with it and
+#   0.50 without). [steps 0-25012] [code player_stop_bottom]
+# - When the player passes y = 15.5 (top), the reward is +1 and it starts again at 44, 187 (seen 345
+#   times, never contradicted). [steps 261, 2304, 2369, 2428] [code player_reaches_top]
+# - When the player touches a yellow box, it is knocked +0, +50 pixels (seen 19 times, contradicted
+#   7 times). [steps 62, 101, 331, 371] [code player_touches_yellow_box]
 #
 # ## Assumed
 #
@@ -33,24 +33,25 @@
 #
 # ## To test
 #
-# - A reward came 4 times with no law for it. [steps 5480, 14229, 16161, 18427]
+# - A reward came 11 times with no law for it. [steps 3760, 4513, 10660, 11314]
 # - A lost life came 12 times with no law for it. [steps 2048, 4097, 6146, 8195]
 # - No law says when or where a yellow box appears.
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.02 px at 1, 0.09 px at 10, 0.31 px at 60 frames ahead; 5 of
-# 307 events foreseen, 0 imagined; 99% of changing pixels covered.
+# On the whole recording: mean error 0.01 px at 1, 0.07 px at 10, 0.32 px at 60 frames ahead; 356 of
+# 368 events foreseen, 0 imagined; 99% of changing pixels covered.
 # The first mismatch is at step 334: the #fcfc54 object at 44, 123 is 8 px from its prediction.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 2,252 to 4,001 | mean error 0.06 px at 1, 0.13 px at 10, 0.38 px at 60 frames ahead; 1 of 22 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 4,002 to 6,253 | mean error 0.02 px at 1, 0.18 px at 10, 0.35 px at 60 frames ahead; 1 of 34 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 6,254 to 9,004 | mean error 0.03 px at 1, 0.11 px at 10, 0.36 px at 60 frames ahead; 1 of 44 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 12,507 to 16,508 | mean error 0.05 px at 1, 0.21 px at 10, 0.51 px at 60 frames ahead; 1 of 55 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 16,509 to 20,760 | mean error 0.02 px at 1, 0.19 px at 10, 0.42 px at 60 frames ahead; 0 of 65 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 20,761 to 25,012 | mean error 0.03 px at 1, 0.11 px at 10, 0.28 px at 60 frames ahead; 0 of 66 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 2,252 to 4,001 | mean error 0.03 px at 1, 0.11 px at 10, 0.32 px at 60 frames ahead; 0 of 26 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,002 to 6,253 | mean error 0.02 px at 1, 0.12 px at 10, 0.36 px at 60 frames ahead; 35 of 37 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 6,254 to 9,004 | mean error 0.01 px at 1, 0.08 px at 10, 0.33 px at 60 frames ahead; 44 of 45 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 9,005 to 12,506 | mean error 0.01 px at 1, 0.07 px at 10, 0.32 px at 60 frames ahead; 54 of 56 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 12,507 to 16,508 | mean error 0.02 px at 1, 0.11 px at 10, 0.45 px at 60 frames ahead; 63 of 65 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 16,509 to 20,760 | mean error 0.02 px at 1, 0.13 px at 10, 0.42 px at 60 frames ahead; 66 of 68 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 20,761 to 25,012 | mean error 0.02 px at 1, 0.06 px at 10, 0.30 px at 60 frames ahead; 67 of 69 events foreseen, 0 imagined; 99% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env ALE/Freeway-v5 --env-arg repeat_action_probability=0 --frames '
                   '25000 --seed 0',
@@ -295,7 +296,8 @@ EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
 KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN = 0, 1, 2, 4, 6, 7
+OUTLINE, CENTRE, SIGHTING = 8, 12, 14  # of its figure: the box, and the centre of weight
 
 
 class Look(NamedTuple):
@@ -417,10 +419,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 
@@ -558,7 +562,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -637,9 +642,15 @@ def follow_place(
 
 
 @inlined
+def remember(s: Floats, first: int, slots: int) -> None:
+    for it in range(first, first + slots * SLOT, SLOT):
+        s[it + LAST_X], s[it + LAST_Y] = s[it + X], s[it + Y]
+
+
+@inlined
 def put(s: Floats, it: int, x: float, y: float) -> None:
-    s[it + X] = s[it + AIM_X] = x
-    s[it + Y] = s[it + AIM_Y] = y
+    s[it + X] = s[it + AIM_X] = s[it + LAST_X] = x
+    s[it + Y] = s[it + AIM_Y] = s[it + LAST_Y] = y
     s[it + VX] = s[it + VY] = 0.0
 
 
@@ -653,9 +664,15 @@ def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -
 
 
 @inlined
-def shortfall(offset: float, speed: float, least: float, most: float) -> float:
-    """How far an offset stayed out of a range during a frame in which it fell by `speed`."""
-    return max(least - max(offset, offset + speed), min(offset, offset + speed) - most)
+def clearance(
+    s: Floats, it: int, other: int, left: float, top: float, right: float, bottom: float
+) -> float:
+    """How far `it` minus `other` stayed out of a box, at the end of this frame and halfway."""
+    across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
+    at_the_end = max(left - across, across - right, top - down, down - bottom)
+    across -= (s[it + X] - s[it + LAST_X] - s[other + VX]) / 2
+    down -= (s[it + Y] - s[it + LAST_Y] - s[other + VY]) / 2
+    return min(at_the_end, max(left - across, across - right, top - down, down - bottom))
 
 
 @inlined
@@ -720,24 +737,25 @@ PARAMS = {
     "PLAYER_STEER_Y_PUSH": 4,
     "PLAYER_STEER_Y_DELAY": 0,
     "PLAYER_STOP_BOTTOM_EDGE": 187,
-    "PLAYER_REACHES_TOP_EDGE": 12.25,
+    "PLAYER_REACHES_TOP_EDGE": 15.5,
     "PLAYER_REACHES_TOP_REWARD": 1,
     "PLAYER_REACHES_TOP_START_X": 44,
     "PLAYER_REACHES_TOP_START_Y": 187,
-    "PLAYER_TOUCHES_YELLOW_BOX_LEFT": -5.25,
-    "PLAYER_TOUCHES_YELLOW_BOX_TOP": -2.75,
-    "PLAYER_TOUCHES_YELLOW_BOX_RIGHT": 6.75,
-    "PLAYER_TOUCHES_YELLOW_BOX_BOTTOM": 9.75,
+    "PLAYER_TOUCHES_YELLOW_BOX_LEFT": -6,
+    "PLAYER_TOUCHES_YELLOW_BOX_TOP": -8,
+    "PLAYER_TOUCHES_YELLOW_BOX_RIGHT": 8.25,
+    "PLAYER_TOUCHES_YELLOW_BOX_BOTTOM": 12.25,
     "PLAYER_TOUCHES_YELLOW_BOX_SHOVE_X": 0,
-    "PLAYER_TOUCHES_YELLOW_BOX_SHOVE_Y": 52,
+    "PLAYER_TOUCHES_YELLOW_BOX_SHOVE_Y": 50,
+    "PLAYER_TOUCHES_YELLOW_BOX_DAZE": 0.5,
     "PLAYER_TOUCHES_YELLOW_BOX_BERTH": 3,
     "PLAYER_TOUCHES_YELLOW_BOX_NERVES": 0.04,
     "HEAD_TOP_PULL": 0.0038095,
-    "HEAD_TOP_EDGE": 12.25,
+    "HEAD_TOP_EDGE": 15.5,
     "YELLOW_BOX_X_FIRST_SPEED": 0,
     "YELLOW_BOX_X_DRIFT": 0.002,
     "PLAYER_Y_TRUST": 1,
-    "PLAYER_Y_AIM_TRUST": 0,
+    "PLAYER_Y_AIM_TRUST": 1,
 }
 (
     YELLOW_BOX_WRAP_X_EDGE, YELLOW_BOX_WRAP_X_SPAN, PLAYER_STEER_Y_PUSH, PLAYER_STEER_Y_DELAY,
@@ -745,13 +763,15 @@ PARAMS = {
     PLAYER_REACHES_TOP_START_X, PLAYER_REACHES_TOP_START_Y, PLAYER_TOUCHES_YELLOW_BOX_LEFT,
     PLAYER_TOUCHES_YELLOW_BOX_TOP, PLAYER_TOUCHES_YELLOW_BOX_RIGHT,
     PLAYER_TOUCHES_YELLOW_BOX_BOTTOM, PLAYER_TOUCHES_YELLOW_BOX_SHOVE_X,
-    PLAYER_TOUCHES_YELLOW_BOX_SHOVE_Y, PLAYER_TOUCHES_YELLOW_BOX_BERTH,
-    PLAYER_TOUCHES_YELLOW_BOX_NERVES, HEAD_TOP_PULL, HEAD_TOP_EDGE, YELLOW_BOX_X_FIRST_SPEED,
-    YELLOW_BOX_X_DRIFT, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
+    PLAYER_TOUCHES_YELLOW_BOX_SHOVE_Y, PLAYER_TOUCHES_YELLOW_BOX_DAZE,
+    PLAYER_TOUCHES_YELLOW_BOX_BERTH, PLAYER_TOUCHES_YELLOW_BOX_NERVES, HEAD_TOP_PULL,
+    HEAD_TOP_EDGE, YELLOW_BOX_X_FIRST_SPEED, YELLOW_BOX_X_DRIFT, PLAYER_Y_TRUST,
+    PLAYER_Y_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 3
 PLANNING = {"horizon": 75, "window": 50, "effort": 4500, "idle": 0.25, "pace": 4, "life": 6, "prize": 1.0, "scenarios": 1}
+PLANNING |= {"coordinate": PLAYER + Y, "stride": 2}
 
 
 @inlined
@@ -781,8 +801,8 @@ PLAYER_STEER_Y_EFFECTS = np.array([0.0, -1.0, 1.0])
 
 @inlined
 def player_steer_y(p, s):
-    """Button 1 (up) and button 2 (down) move the player by 4 pixels (predictions are off by 0.06
-    pixels with it and 5.72 without)."""
+    """Button 1 (up) and button 2 (down) move the player by 4 pixels (predictions are off by 0.05
+    pixels with it and 5.52 without)."""
     push = p[PLAYER_STEER_Y_PUSH]
     delay = p[PLAYER_STEER_Y_DELAY]
     if s[PLAYER + ALIVE]:
@@ -792,8 +812,8 @@ def player_steer_y(p, s):
 
 @inlined
 def player_stop_bottom(p, s):
-    """The player stops at the bottom, at y = 187.0 (predictions are off by 0.06 pixels with it and
-    0.56 without)."""
+    """The player stops at the bottom, at y = 187.0 (predictions are off by 0.05 pixels with it and
+    0.50 without)."""
     edge = p[PLAYER_STOP_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         if s[PLAYER + Y] > edge:
@@ -803,8 +823,8 @@ def player_stop_bottom(p, s):
 
 @inlined
 def player_reaches_top(p, s):
-    """When the player passes y = 12.2 (top), the reward is +1 and it starts again at 44, 187 (seen
-    291 times, never contradicted)."""
+    """When the player passes y = 15.5 (top), the reward is +1 and it starts again at 44, 187 (seen
+    345 times, never contradicted)."""
     edge = p[PLAYER_REACHES_TOP_EDGE]
     reward = p[PLAYER_REACHES_TOP_REWARD]
     start_x = p[PLAYER_REACHES_TOP_START_X]
@@ -817,26 +837,26 @@ def player_reaches_top(p, s):
 
 @inlined
 def player_touches_yellow_box(p, s):
-    """When the player touches a yellow box, it is knocked +0, +52 pixels (seen 132 times,
-    contradicted 45 times)."""
+    """When the player touches a yellow box, it is knocked +0, +50 pixels (seen 19 times,
+    contradicted 7 times)."""
     left = p[PLAYER_TOUCHES_YELLOW_BOX_LEFT]
     top = p[PLAYER_TOUCHES_YELLOW_BOX_TOP]
     right = p[PLAYER_TOUCHES_YELLOW_BOX_RIGHT]
     bottom = p[PLAYER_TOUCHES_YELLOW_BOX_BOTTOM]
     shove_x = p[PLAYER_TOUCHES_YELLOW_BOX_SHOVE_X]
     shove_y = p[PLAYER_TOUCHES_YELLOW_BOX_SHOVE_Y]
+    daze = p[PLAYER_TOUCHES_YELLOW_BOX_DAZE]
     berth = p[PLAYER_TOUCHES_YELLOW_BOX_BERTH]
     nerves = p[PLAYER_TOUCHES_YELLOW_BOX_NERVES]
     if s[PLAYER + ALIVE]:
         for other in range(YELLOW_BOX, YELLOW_BOX + 12 * SLOT, SLOT):
             if s[other + ALIVE]:
-                across, down = s[PLAYER + X] - s[other + X], s[PLAYER + Y] - s[other + Y]
-                if left <= across <= right and top <= down <= bottom:
+                clear = clearance(s, PLAYER, other, left, top, right, bottom)
+                if clear <= 0:
                     put(s, PLAYER, s[PLAYER + X] + shove_x, s[PLAYER + Y] + shove_y)
+                    s[RISK] += daze
                 else:
-                    beside = shortfall(across, s[other + VX], left, right)
-                    clear = max(beside, shortfall(down, s[other + VY], top, bottom))
-                    s[RISK] += nerves * min(max(1 - clear / berth, 0.0), 1.0)
+                    s[RISK] += nerves * max(1 - clear / berth, 0.0)
 
 
 @inlined
@@ -853,6 +873,7 @@ def step(params, level, state, move, chance):
     """One frame."""
     state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance
     press(state, PRESSED, 2, move)
+    remember(state, PLAYER, 1)
     yellow_box_coast_x(params, state)
     yellow_box_wrap_x(params, state)
     player_steer_y(params, state)
@@ -979,6 +1000,8 @@ BACKGROUND = unpack(
 
 type Moves = NDArray[np.int64]
 
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
+
 
 @compiled
 def roll(dice: NDArray[np.uint64], sides: int) -> int:
@@ -998,6 +1021,13 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
         for t in range(start, window):
             out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
         return
+    if way == 3:  # a stretch of it shifts, and what follows stays in time
+        start, fill = roll(dice, window), options[roll(dice, count)]
+        shift = (1 + roll(dice, 1 + roll(dice, 12))) * (2 * roll(dice, 2) - 1)
+        end = min(start + 1 + roll(dice, 2 * window), window)
+        for t in range(start, end):
+            out[t] = plan[t - shift] if start <= t - shift < end else fill
+        return
     start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
     for _ in range(1 + roll(dice, 3)):
         length = 1 + roll(dice, window if way < 5 else min(window, 3))
@@ -1013,7 +1043,9 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1025,12 +1057,21 @@ DEFAULT_PLANNING = {
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
     "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -1043,13 +1084,13 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
@@ -1085,49 +1126,115 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
     if count == 1:
         for t in range(plans.shape[1]):
             plans[0, t] = options[0]
         return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
             to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
     return matters or in_danger
+
+
+# ── Sweeping: find a plan frame by frame, keeping only the best way to each place ─────────────────
+
+# For this frame and the next, each place's state and worth; for each frame and place, how it was
+# reached, as the place before and the move.
+type Places = tuple[Numbers, Numbers, NDArray[np.int64]]
+
+
+def make_places(state: State, window: int) -> Places:
+    states = np.zeros((2, PLACES, len(state)), state.dtype)
+    return states, np.zeros((2, PLACES)), np.zeros((window, PLACES, 2), np.int64)
+
+
+@compiled
+def sweep(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    options: Moves,
+    chances: Numbers,
+    settings: Numbers,
+    places: Places,
+) -> bool:
+    """Write the best plan that was found. False if every way loses."""
+    states, worths, ways = places
+    window, rest, fade = len(plan), options[0], fading(settings)
+    worths[0], worths[0, 0] = -np.inf, 0.0
+    for i in range(len(state)):
+        states[0, 0, i] = state[i]
+    for t in range(window):
+        now, then, weight = t % 2, 1 - t % 2, fade**t
+        worths[then] = -np.inf
+        for place in range(PLACES):
+            for option in range(len(options) * (worths[now, place] > -np.inf)):
+                start, move = states[now, place], options[option : option + 1]
+                gain, _, loss = rollout(
+                    params, level, start, scratch, move, rest, chances[t:], settings, 1, -np.inf
+                )
+                gain -= (1 - fade) * heuristic(params, level, scratch)
+                worth = worths[now, place] + weight * gain
+                to = int(np.floor(scratch[int(settings[COORDINATE])] / settings[STRIDE])) % PLACES
+                if loss and worth > worths[then, to]:
+                    worths[then, to], ways[t, to, 0], ways[t, to, 1] = worth, place, move[0]
+                    for i in range(len(state)):
+                        states[then, to, i] = scratch[i]
+    best, most, left = 0, -np.inf, int(settings[HORIZON]) - window
+    for place in range(PLACES):
+        if worths[window % 2, place] > -np.inf:
+            start, luck = states[window % 2, place], chances[window:]
+            gain, _, _ = rollout(
+                params, level, start, scratch, plan[:0], rest, luck, settings, left, -np.inf
+            )
+            worth = worths[window % 2, place] + fade**window * gain
+            if worth > most:
+                best, most = place, worth
+    for t in range(window - 1, -1, -1):
+        best, plan[t] = ways[t, best, 0], ways[t, best, 1]
+    return most > -np.inf
 
 
 # ── The policy ────────────────────────────────────────────────────────────────────────────────────
@@ -1143,17 +1250,32 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -1193,6 +1315,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:

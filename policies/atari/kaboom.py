@@ -11,51 +11,57 @@
 #
 # ## Verified
 #
-# - The player is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f. [steps 0-25007]
-#   [code observe]
-# - The orange box 1 is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f. [steps
-#   0-25007] [code observe]
-# - The orange box 2 is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f. [steps
-#   0-25007] [code observe]
+# - The player is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first of 2
+#   looks. [steps 0-25007] [code observe]
+# - The orange box 1 is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first
+#   of 2 looks. [steps 0-25007] [code observe]
+# - The orange box 2 is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first
+#   of 2 looks. [steps 0-25007] [code observe]
 # - A grey bar is 5 by 15 pixels of #8e8e8e and #4a4a4a and #6f6f6f and #000000 and #aaaaaa and
 #   #fc9090; up to 9 are tracked at once. [steps 0-25007] [code observe]
 # - The brown bar is 7 by 30 pixels of #4a4a4a and #86861d and #69690f and #e39759 and #d5824a and
 #   #484800 and #d6d6d6. [steps 0-25007] [code observe]
-# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.31 pixels, 0.98 frames
-#   late (predictions are off by 0.31 pixels with it and 4.43 without). [steps 0-25007] [code
+# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.31 pixels, 1 frame
+#   late (predictions are off by 0.28 pixels with it and 4.44 without). [steps 0-25007] [code
 #   player_aim_x]
-# - The aim of the player goes no further to the left than x = -14.5 (predictions are off by 0.31
-#   pixels with it and 0.46 without). [steps 0-25007] [code player_aim_left]
-# - The aim of the player goes no further to the right than x = 161.5 (predictions are off by 0.31
-#   pixels with it and 0.43 without). [steps 0-25007] [code player_aim_right]
-# - The player goes 49% of the way to its aim along x (predictions are off by 0.31 pixels with it
-#   and 3.64 without). [steps 0-25007] [code player_ease_x]
-# - The player stops at the left, at x = 18.1 (predictions are off by 0.31 pixels with it and 0.94
-#   without). [steps 0-25007] [code player_stop_left]
-# - The player stops at the right, at x = 126.0 (predictions are off by 0.31 pixels with it and 0.67
-#   without). [steps 0-25007] [code player_stop_right]
-# - A grey bar accelerates along y by +4.37e-05 pixels a frame, each frame (predictions are off by
-#   0.11 pixels with it and 0.11 without). [steps 0-25007] [code grey_bar_gravity_y]
-# - A grey bar moves by its own velocity along y (predictions are off by 0.11 pixels with it and
-#   5.63 without). [steps 0-25007] [code grey_bar_coast_y]
-# - The brown bar keeps 0.973 of its speed along x from frame to frame (predictions are off by 2.47
-#   pixels with it and 3.04 without). [steps 0-25007] [code brown_bar_drag_x]
-# - The brown bar moves by its own velocity along x (predictions are off by 2.47 pixels with it and
-#   4.48 without). [steps 0-25007] [code brown_bar_coast_x]
-# - The brown bar bounces off the left, at x = 18.4 (predictions are off by 2.47 pixels with it and
-#   2.76 without). [steps 24, 66, 84, 98] [code brown_bar_bounce_left]
-# - The brown bar bounces off the right, at x = 135.5 (predictions are off by 2.47 pixels with it
-#   and 2.64 without). [steps 2736, 2757, 2770, 2793] [code brown_bar_bounce_right]
-# - The orange box 1 follows x of the orange box 2 +0.0, by at most 6 pixels (predictions are off by
-#   0.00 pixels with it and 3.81 without). [steps 0-25007] [code orange_box_1_pursue_x]
-# - When the player touches a grey bar, the reward is +5 and the grey bar vanishes (seen 1,534
-#   times, contradicted 36 times). [steps 99, 137, 171, 210] [code player_touches_grey_bar]
-# - When a grey bar passes y = 172.7 (bottom), the grey bar vanishes (seen 22 times, contradicted 2
-#   times). [steps 317, 565, 767, 1041] [code grey_bar_reaches_bottom]
-# - When the orange box 2 touches a grey bar, the grey bar vanishes (seen 2 times, never
-#   contradicted). [steps 999, 1779] [code orange_box_2_touches_grey_bar]
-# - While there is no grey bar, button 1 can bring it (seen 1,651 times). [steps 37, 73, 109, 145]
-#   [code button_brings_grey_bar]
+# - The aim of the player goes no further to the left than x = -14.5 (predictions are off by 0.28
+#   pixels with it and 0.52 without). [steps 0-25007] [code player_aim_left]
+# - The aim of the player goes no further to the right than x = 162.0 (predictions are off by 0.28
+#   pixels with it and 0.45 without). [steps 0-25007] [code player_aim_right]
+# - The player goes 50% of the way to its aim, within x = 18-126 (predictions are off by 0.28 pixels
+#   with it and 3.62 without). [steps 0-25007] [code player_ease_x]
+# - A grey bar accelerates along y by +0.000254 pixels a frame, each frame (predictions are off by
+#   0.08 pixels with it and 0.09 without). [steps 0-25007] [code grey_bar_gravity_y]
+# - A grey bar moves by its own velocity along y (predictions are off by 0.08 pixels with it and
+#   5.37 without). [steps 0-25007] [code grey_bar_coast_y]
+# - A grey bar stops at the bottom, at y = 175.0 (predictions are off by 0.08 pixels with it and
+#   0.09 without). [steps 0-25007] [code grey_bar_stop_bottom]
+# - A grey bar bounces off the top, at y = 40.0 (predictions are off by 0.08 pixels with it and 0.10
+#   without). [steps 0-25007] [code grey_bar_bounce_top]
+# - The brown bar keeps 0.97 of its speed along x from frame to frame (predictions are off by 2.53
+#   pixels with it and 3.31 without). [steps 0-25007] [code brown_bar_drag_x]
+# - The brown bar moves by its own velocity along x (predictions are off by 2.53 pixels with it and
+#   4.47 without). [steps 0-25007] [code brown_bar_coast_x]
+# - The brown bar bounces off the left, at x = 18.5 (predictions are off by 2.53 pixels with it and
+#   2.96 without). [steps 24, 66, 84, 98] [code brown_bar_bounce_left]
+# - The brown bar bounces off the right, at x = 135.0 (predictions are off by 2.53 pixels with it
+#   and 2.79 without). [steps 2728, 3232, 3288, 3295] [code brown_bar_bounce_right]
+# - The orange box 2 follows x of the orange box 1 +0.0, by at most 7 pixels (predictions are off by
+#   0.00 pixels with it and 3.67 without). [steps 0-25007] [code orange_box_2_pursue_x]
+# - When the player touches a grey bar, the reward is +6 and the grey bar vanishes (seen 1,687
+#   times, contradicted 30 times). [steps 99, 137, 171, 210] [code player_touches_grey_bar]
+# - When the player passes x = 126.5 (right), it starts again at 126, 148 (seen 2 times, never
+#   contradicted). [steps 14777, 18109] [code player_reaches_right]
+# - When the orange box 1 passes x = 126.3 (right), the orange box 1 vanishes (seen 2 times, never
+#   contradicted). [steps 14777, 18109] [code orange_box_1_reaches_right]
+# - When a grey bar passes y = 173.0 (bottom), the grey bar vanishes (seen 25 times, contradicted
+#   once). [steps 317, 565, 767, 1041] [code grey_bar_reaches_bottom]
+# - When the orange box 1 touches a grey bar, the grey bar vanishes (seen 6 times, contradicted 3
+#   times). [steps 999, 1779, 2103, 6813] [code orange_box_1_touches_grey_bar]
+# - While there is no orange box 2, buttons 0 and 1 can bring it (seen 11 times). [steps 391, 1115,
+#   1884, 7575] [code button_0_brings_orange_box_2]
+# - While there is no grey bar, button 1 can bring it (seen 1,794 times). [steps 37, 73, 109, 145]
+#   [code button_1_brings_grey_bar]
 #
 # ## Assumed
 #
@@ -63,8 +69,8 @@
 #
 # ## To test
 #
-# - A reward came 7 times with no law for it. [steps 2053, 2103, 2819, 4374]
-# - A lost life came 7 times with no law for it. [steps 831, 1647, 3591, 8801]
+# - A reward came 5 times with no law for it. [steps 2053, 2103, 7184, 9838]
+# - A lost life came 7 times with no law for it. [steps 831, 1647, 3702, 9445]
 # - No law says when or where the orange box 1 appears.
 # - No law says when or where the orange box 2 appears.
 # - No law says when or where a grey bar appears.
@@ -72,19 +78,19 @@
 #
 # ## Replay
 #
-# On the whole recording: mean error 1.96 px at 1, 6.41 px at 10, 13.96 px at 60 frames ahead; 1464
-# of 1548 events foreseen, 127 imagined; 98% of changing pixels covered.
-# The first mismatch is at step 334: the #a2a22a object at 74, 137 is 17 px from its prediction.
+# On the whole recording: mean error 2.35 px at 1, 6.51 px at 10, 13.98 px at 60 frames ahead; 1694
+# of 1701 events foreseen, 710 imagined; 100% of changing pixels covered.
+# The first mismatch is at step 167: the #fc9090 object at 27, 131 was not predicted.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 2,253 to 4,003 | mean error 1.87 px at 1, 4.13 px at 10, 11.61 px at 60 frames ahead; 46 of 56 events foreseen, 7 imagined; 100% of changing pixels covered |
-# | 4,004 to 6,253 | mean error 1.64 px at 1, 4.51 px at 10, 11.36 px at 60 frames ahead; 130 of 143 events foreseen, 13 imagined; 99% of changing pixels covered |
-# | 6,254 to 9,004 | mean error 3.01 px at 1, 8.14 px at 10, 14.81 px at 60 frames ahead; 222 of 230 events foreseen, 7 imagined; 96% of changing pixels covered |
-# | 9,005 to 12,504 | mean error 1.70 px at 1, 6.01 px at 10, 14.39 px at 60 frames ahead; 238 of 249 events foreseen, 13 imagined; 100% of changing pixels covered |
-# | 12,505 to 16,505 | mean error 2.32 px at 1, 7.58 px at 10, 14.23 px at 60 frames ahead; 310 of 323 events foreseen, 23 imagined; 97% of changing pixels covered |
-# | 16,506 to 20,756 | mean error 2.01 px at 1, 7.27 px at 10, 14.32 px at 60 frames ahead; 304 of 315 events foreseen, 22 imagined; 97% of changing pixels covered |
-# | 20,757 to 25,007 | mean error 1.53 px at 1, 6.08 px at 10, 14.59 px at 60 frames ahead; 202 of 214 events foreseen, 20 imagined; 99% of changing pixels covered |
+# | 2,253 to 4,003 | mean error 2.11 px at 1, 4.46 px at 10, 11.67 px at 60 frames ahead; 57 of 58 events foreseen, 34 imagined; 100% of changing pixels covered |
+# | 4,004 to 6,253 | mean error 2.07 px at 1, 4.44 px at 10, 10.95 px at 60 frames ahead; 124 of 124 events foreseen, 60 imagined; 100% of changing pixels covered |
+# | 6,254 to 9,003 | mean error 2.81 px at 1, 9.22 px at 10, 15.62 px at 60 frames ahead; 299 of 299 events foreseen, 18 imagined; 100% of changing pixels covered |
+# | 9,004 to 12,504 | mean error 2.16 px at 1, 6.17 px at 10, 14.73 px at 60 frames ahead; 244 of 245 events foreseen, 90 imagined; 100% of changing pixels covered |
+# | 12,505 to 16,505 | mean error 2.20 px at 1, 7.01 px at 10, 14.28 px at 60 frames ahead; 312 of 313 events foreseen, 91 imagined; 97% of changing pixels covered |
+# | 16,506 to 20,756 | mean error 2.32 px at 1, 6.72 px at 10, 14.32 px at 60 frames ahead; 349 of 350 events foreseen, 107 imagined; 99% of changing pixels covered |
+# | 20,757 to 25,007 | mean error 2.13 px at 1, 6.80 px at 10, 14.80 px at 60 frames ahead; 293 of 294 events foreseen, 115 imagined; 97% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env Kaboom --frames 25000 --seed 0',
        'author': 'builtin',
@@ -120,16 +126,21 @@ from numpy.typing import NDArray
 JIT_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
-def compiled[F: Callable[..., Any]](function: F) -> F:
+def compiled[F: Callable[..., Any]](function: F, **options: Any) -> F:
     """Compile a function that allocates nothing, which spares it all reference counting."""
-    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False}
-    return cast(F, numba.njit(function, **options))
+    options |= JIT_OPTIONS | {"_nrt": False}
+    dispatcher: Any = numba.njit(function, **options)
+    if template := getattr(dispatcher, "get_call_template", None):
+        # Left alone, numba compiles a function anew for each constant that it is called with.
+        dispatcher.get_call_template = lambda args, kws: template(
+            tuple(map(numba.types.unliteral, args)), kws
+        )
+    return cast(F, dispatcher)
 
 
 def inlined[F: Callable[..., Any]](function: F) -> F:
     """Like `compiled`, for a function so short that calling it would cost more than running it."""
-    options: dict[str, Any] = {**JIT_OPTIONS, "_nrt": False, "forceinline": True}
-    return cast(F, numba.njit(function, **options))
+    return compiled(function, forceinline=True)
 
 
 def cached[F: Callable[..., Any]](function: F) -> F:
@@ -323,7 +334,8 @@ EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
 KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN = 0, 1, 2, 4, 6, 7
+OUTLINE, CENTRE, SIGHTING = 8, 12, 14  # of its figure: the box, and the centre of weight
 
 
 class Look(NamedTuple):
@@ -445,10 +457,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 
@@ -529,7 +543,7 @@ ALIVE, X, Y, VX, VY = 0, 1, 2, 3, 4
 AIM_X, AIM_Y = 5, 6  # the hidden point that it eases towards
 LAST_X, LAST_Y = 7, 8  # where it was a frame ago
 DOUBT_VX, DOUBT_VY = 9, 10  # the variance of its velocity
-DOUBT_X, DOUBT_BOTH = 11, 13  # the rest of the covariance, for both axes
+DOUBT_X, DOUBT_Y, DOUBT_BOTH = 11, 12, 13  # the rest of the covariance; the last is for both axes
 SEEN_LEAST, SEEN_MOST = 15, 17  # the bounds of its latest sighting, for both axes
 AGE, UNSEEN = 19, 20  # frames since it was first seen and last seen
 SEEN_MISFIT, SEEN_LOOK = 21, 22
@@ -586,7 +600,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -665,6 +680,13 @@ def follow_place(
 
 
 @inlined
+def put(s: Floats, it: int, x: float, y: float) -> None:
+    s[it + X] = s[it + AIM_X] = s[it + LAST_X] = x
+    s[it + Y] = s[it + AIM_Y] = s[it + LAST_Y] = y
+    s[it + VX] = s[it + VY] = 0.0
+
+
+@inlined
 def any_alive(s: Floats, first: int, slots: int) -> bool:
     count = 0.0
     for it in range(first, first + slots * SLOT, SLOT):
@@ -690,10 +712,13 @@ def press(s: Floats, history: int, length: int, button: int) -> None:
 
 
 @inlined
-def pressed(s: Floats, history: int, effects: Floats, delay: float) -> float:
-    """The effect of the button of `delay` frames ago; half a frame mixes two buttons."""
+def pressed(s: Floats, history: int, effects: Floats, delay: float, ticks: int) -> float:
+    """The effect of the button of `delay` frames ago, during one of a frame's ticks.
+
+    A tick in which the button changed mixes the two.
+    """
     back = history + int(delay)
-    late = delay - int(delay)
+    late = max(1 - (1 + int(delay) - delay) * ticks, 0.0)
     return (1 - late) * effects[int(s[back])] + late * effects[int(s[back + 1])]
 
 
@@ -729,8 +754,8 @@ def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Spri
 # ── The model ─────────────────────────────────────────────────────────────────────────────────────
 
 # The state: this frame's results and chance, the latest buttons, and a slot per object.
-REWARD, STATUS, COST, RISK, CHANCE, PRESSED = range(6)
-PLAYER = PRESSED + 3
+REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)
+PLAYER = PRESSED + 5
 ORANGE_BOX_1 = PLAYER + SLOT
 ORANGE_BOX_2 = ORANGE_BOX_1 + SLOT
 GREY_BAR = ORANGE_BOX_2 + SLOT
@@ -739,68 +764,90 @@ STATE_SIZE = BROWN_BAR + SLOT
 
 PARAMS = {
     "PLAYER_AIM_X_PUSH": 5.31,
-    "PLAYER_AIM_X_DELAY": 0.98,
+    "PLAYER_AIM_X_DELAY": 1,
     "PLAYER_AIM_LEFT_EDGE": -14.5,
-    "PLAYER_AIM_RIGHT_EDGE": 161.5,
-    "PLAYER_EASE_X_RATE": 0.49,
-    "PLAYER_STOP_LEFT_EDGE": 18.1,
-    "PLAYER_STOP_RIGHT_EDGE": 125.96,
-    "ORANGE_BOX_1_PURSUE_X_OFFSET": 0,
-    "ORANGE_BOX_1_PURSUE_X_RATE": 1,
-    "ORANGE_BOX_1_PURSUE_X_SPEED": 6,
-    "GREY_BAR_GRAVITY_Y_PULL": 4.3657e-05,
-    "BROWN_BAR_DRAG_X_KEEP": 0.973,
-    "BROWN_BAR_BOUNCE_LEFT_EDGE": 18.366,
-    "BROWN_BAR_BOUNCE_LEFT_GIVE": 1,
-    "BROWN_BAR_BOUNCE_LEFT_NUDGE": 1.275,
+    "PLAYER_AIM_RIGHT_EDGE": 162,
+    "PLAYER_EASE_X_RATE": 0.5,
+    "PLAYER_EASE_X_LEAST": 18,
+    "PLAYER_EASE_X_MOST": 126.1,
+    "ORANGE_BOX_2_PURSUE_X_OFFSET": 0,
+    "ORANGE_BOX_2_PURSUE_X_RATE": 1,
+    "ORANGE_BOX_2_PURSUE_X_SPEED": 7,
+    "GREY_BAR_GRAVITY_Y_PULL": 0.00025446,
+    "GREY_BAR_STOP_BOTTOM_EDGE": 175,
+    "GREY_BAR_BOUNCE_TOP_EDGE": 40,
+    "GREY_BAR_BOUNCE_TOP_GIVE": -1,
+    "GREY_BAR_BOUNCE_TOP_NUDGE": 1.6,
+    "GREY_BAR_BOUNCE_TOP_SPRING": 2,
+    "GREY_BAR_BOUNCE_TOP_LATE": 1,
+    "BROWN_BAR_DRAG_X_KEEP": 0.97,
+    "BROWN_BAR_BOUNCE_LEFT_EDGE": 18.5,
+    "BROWN_BAR_BOUNCE_LEFT_GIVE": 0.9,
+    "BROWN_BAR_BOUNCE_LEFT_NUDGE": 1,
     "BROWN_BAR_BOUNCE_LEFT_SPRING": 1,
-    "BROWN_BAR_BOUNCE_LEFT_LATE": 0.126,
-    "BROWN_BAR_BOUNCE_RIGHT_EDGE": 135.5,
-    "BROWN_BAR_BOUNCE_RIGHT_GIVE": 0.7,
-    "BROWN_BAR_BOUNCE_RIGHT_NUDGE": -1,
+    "BROWN_BAR_BOUNCE_LEFT_LATE": 0.1,
+    "BROWN_BAR_BOUNCE_RIGHT_EDGE": 135,
+    "BROWN_BAR_BOUNCE_RIGHT_GIVE": 1,
+    "BROWN_BAR_BOUNCE_RIGHT_NUDGE": 0.5,
     "BROWN_BAR_BOUNCE_RIGHT_SPRING": 1,
-    "BROWN_BAR_BOUNCE_RIGHT_LATE": 0.11,
-    "BUTTON_BRINGS_GREY_BAR_IMPATIENCE": 0.05,
-    "PLAYER_TOUCHES_GREY_BAR_LEFT": -12.5,
-    "PLAYER_TOUCHES_GREY_BAR_TOP": -6.5,
-    "PLAYER_TOUCHES_GREY_BAR_RIGHT": 3.5,
-    "PLAYER_TOUCHES_GREY_BAR_BOTTOM": 13.5,
-    "PLAYER_TOUCHES_GREY_BAR_REWARD": 5,
-    "GREY_BAR_REACHES_BOTTOM_EDGE": 172.75,
-    "ORANGE_BOX_2_TOUCHES_GREY_BAR_LEFT": -13.75,
-    "ORANGE_BOX_2_TOUCHES_GREY_BAR_TOP": -7.75,
-    "ORANGE_BOX_2_TOUCHES_GREY_BAR_RIGHT": 4.75,
-    "ORANGE_BOX_2_TOUCHES_GREY_BAR_BOTTOM": 14.75,
+    "BROWN_BAR_BOUNCE_RIGHT_LATE": 0.1,
+    "BUTTON_0_BRINGS_ORANGE_BOX_2_IMPATIENCE": 0.05,
+    "BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE": 0.05,
+    "PLAYER_TOUCHES_GREY_BAR_LEFT": -18,
+    "PLAYER_TOUCHES_GREY_BAR_TOP": -8.5,
+    "PLAYER_TOUCHES_GREY_BAR_RIGHT": 9,
+    "PLAYER_TOUCHES_GREY_BAR_BOTTOM": 19,
+    "PLAYER_TOUCHES_GREY_BAR_GRAZE_LEFT": 5.5,
+    "PLAYER_TOUCHES_GREY_BAR_GRAZE_TOP": 2,
+    "PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT": 5.5,
+    "PLAYER_TOUCHES_GREY_BAR_GRAZE_BOTTOM": 5.5,
+    "PLAYER_TOUCHES_GREY_BAR_REWARD": 6,
+    "PLAYER_REACHES_RIGHT_EDGE": 126.5,
+    "PLAYER_REACHES_RIGHT_START_X": 126,
+    "PLAYER_REACHES_RIGHT_START_Y": 148,
+    "ORANGE_BOX_1_REACHES_RIGHT_EDGE": 126.27,
+    "GREY_BAR_REACHES_BOTTOM_EDGE": 173,
+    "ORANGE_BOX_1_TOUCHES_GREY_BAR_LEFT": -10.75,
+    "ORANGE_BOX_1_TOUCHES_GREY_BAR_TOP": -6.75,
+    "ORANGE_BOX_1_TOUCHES_GREY_BAR_RIGHT": 2.75,
+    "ORANGE_BOX_1_TOUCHES_GREY_BAR_BOTTOM": 11.75,
     "HEAD_FOR_GREY_BAR_PULL": 0.0021622,
     "HEAD_FOR_GREY_BAR_FAR": 185,
     "PLAYER_X_TRUST": 1,
     "PLAYER_X_AIM_TRUST": 0.3,
-    "ORANGE_BOX_1_X_TRUST": 0,
-    "ORANGE_BOX_1_X_AIM_TRUST": 1,
+    "ORANGE_BOX_2_X_TRUST": 1,
+    "ORANGE_BOX_2_X_AIM_TRUST": 0,
     "GREY_BAR_Y_FIRST_SPEED": 2.75,
-    "GREY_BAR_Y_DRIFT": 0.4356,
+    "GREY_BAR_Y_DRIFT": 0.01,
     "BROWN_BAR_X_FIRST_SPEED": 0,
-    "BROWN_BAR_X_DRIFT": 0.03,
+    "BROWN_BAR_X_DRIFT": 0.01,
 }
 (
     PLAYER_AIM_X_PUSH, PLAYER_AIM_X_DELAY, PLAYER_AIM_LEFT_EDGE, PLAYER_AIM_RIGHT_EDGE,
-    PLAYER_EASE_X_RATE, PLAYER_STOP_LEFT_EDGE, PLAYER_STOP_RIGHT_EDGE,
-    ORANGE_BOX_1_PURSUE_X_OFFSET, ORANGE_BOX_1_PURSUE_X_RATE, ORANGE_BOX_1_PURSUE_X_SPEED,
-    GREY_BAR_GRAVITY_Y_PULL, BROWN_BAR_DRAG_X_KEEP, BROWN_BAR_BOUNCE_LEFT_EDGE,
-    BROWN_BAR_BOUNCE_LEFT_GIVE, BROWN_BAR_BOUNCE_LEFT_NUDGE, BROWN_BAR_BOUNCE_LEFT_SPRING,
-    BROWN_BAR_BOUNCE_LEFT_LATE, BROWN_BAR_BOUNCE_RIGHT_EDGE, BROWN_BAR_BOUNCE_RIGHT_GIVE,
-    BROWN_BAR_BOUNCE_RIGHT_NUDGE, BROWN_BAR_BOUNCE_RIGHT_SPRING, BROWN_BAR_BOUNCE_RIGHT_LATE,
-    BUTTON_BRINGS_GREY_BAR_IMPATIENCE, PLAYER_TOUCHES_GREY_BAR_LEFT, PLAYER_TOUCHES_GREY_BAR_TOP,
-    PLAYER_TOUCHES_GREY_BAR_RIGHT, PLAYER_TOUCHES_GREY_BAR_BOTTOM, PLAYER_TOUCHES_GREY_BAR_REWARD,
-    GREY_BAR_REACHES_BOTTOM_EDGE, ORANGE_BOX_2_TOUCHES_GREY_BAR_LEFT,
-    ORANGE_BOX_2_TOUCHES_GREY_BAR_TOP, ORANGE_BOX_2_TOUCHES_GREY_BAR_RIGHT,
-    ORANGE_BOX_2_TOUCHES_GREY_BAR_BOTTOM, HEAD_FOR_GREY_BAR_PULL, HEAD_FOR_GREY_BAR_FAR,
-    PLAYER_X_TRUST, PLAYER_X_AIM_TRUST, ORANGE_BOX_1_X_TRUST, ORANGE_BOX_1_X_AIM_TRUST,
-    GREY_BAR_Y_FIRST_SPEED, GREY_BAR_Y_DRIFT, BROWN_BAR_X_FIRST_SPEED, BROWN_BAR_X_DRIFT,
+    PLAYER_EASE_X_RATE, PLAYER_EASE_X_LEAST, PLAYER_EASE_X_MOST, ORANGE_BOX_2_PURSUE_X_OFFSET,
+    ORANGE_BOX_2_PURSUE_X_RATE, ORANGE_BOX_2_PURSUE_X_SPEED, GREY_BAR_GRAVITY_Y_PULL,
+    GREY_BAR_STOP_BOTTOM_EDGE, GREY_BAR_BOUNCE_TOP_EDGE, GREY_BAR_BOUNCE_TOP_GIVE,
+    GREY_BAR_BOUNCE_TOP_NUDGE, GREY_BAR_BOUNCE_TOP_SPRING, GREY_BAR_BOUNCE_TOP_LATE,
+    BROWN_BAR_DRAG_X_KEEP, BROWN_BAR_BOUNCE_LEFT_EDGE, BROWN_BAR_BOUNCE_LEFT_GIVE,
+    BROWN_BAR_BOUNCE_LEFT_NUDGE, BROWN_BAR_BOUNCE_LEFT_SPRING, BROWN_BAR_BOUNCE_LEFT_LATE,
+    BROWN_BAR_BOUNCE_RIGHT_EDGE, BROWN_BAR_BOUNCE_RIGHT_GIVE, BROWN_BAR_BOUNCE_RIGHT_NUDGE,
+    BROWN_BAR_BOUNCE_RIGHT_SPRING, BROWN_BAR_BOUNCE_RIGHT_LATE,
+    BUTTON_0_BRINGS_ORANGE_BOX_2_IMPATIENCE, BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE,
+    PLAYER_TOUCHES_GREY_BAR_LEFT, PLAYER_TOUCHES_GREY_BAR_TOP, PLAYER_TOUCHES_GREY_BAR_RIGHT,
+    PLAYER_TOUCHES_GREY_BAR_BOTTOM, PLAYER_TOUCHES_GREY_BAR_GRAZE_LEFT,
+    PLAYER_TOUCHES_GREY_BAR_GRAZE_TOP, PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT,
+    PLAYER_TOUCHES_GREY_BAR_GRAZE_BOTTOM, PLAYER_TOUCHES_GREY_BAR_REWARD,
+    PLAYER_REACHES_RIGHT_EDGE, PLAYER_REACHES_RIGHT_START_X, PLAYER_REACHES_RIGHT_START_Y,
+    ORANGE_BOX_1_REACHES_RIGHT_EDGE, GREY_BAR_REACHES_BOTTOM_EDGE,
+    ORANGE_BOX_1_TOUCHES_GREY_BAR_LEFT, ORANGE_BOX_1_TOUCHES_GREY_BAR_TOP,
+    ORANGE_BOX_1_TOUCHES_GREY_BAR_RIGHT, ORANGE_BOX_1_TOUCHES_GREY_BAR_BOTTOM,
+    HEAD_FOR_GREY_BAR_PULL, HEAD_FOR_GREY_BAR_FAR, PLAYER_X_TRUST, PLAYER_X_AIM_TRUST,
+    ORANGE_BOX_2_X_TRUST, ORANGE_BOX_2_X_AIM_TRUST, GREY_BAR_Y_FIRST_SPEED, GREY_BAR_Y_DRIFT,
+    BROWN_BAR_X_FIRST_SPEED, BROWN_BAR_X_DRIFT,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 4
-PLANNING = {"horizon": 37, "window": 25, "effort": 4000, "idle": 0.25, "pace": 3, "caution": 2, "life": 6, "prize": 5.0, "scenarios": 1, "whim": 0}
+PLANNING = {"horizon": 37, "window": 25, "effort": 3200, "idle": 0.25, "pace": 3, "life": 6, "prize": 6.0, "scenarios": 2}
 
 
 PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.002])
@@ -808,19 +855,19 @@ PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.002])
 
 @inlined
 def player_aim_x(p, s):
-    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.31 pixels, 0.98
-    frames late (predictions are off by 0.31 pixels with it and 4.43 without)."""
+    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.31 pixels, 1 frame
+    late (predictions are off by 0.28 pixels with it and 4.44 without)."""
     push = p[PLAYER_AIM_X_PUSH]
     delay = p[PLAYER_AIM_X_DELAY]
     if s[PLAYER + ALIVE]:
-        button = pressed(s, PRESSED, PLAYER_AIM_X_EFFECTS, delay)
+        button = pressed(s, PRESSED, PLAYER_AIM_X_EFFECTS, delay, 1)
         s[PLAYER + AIM_X] += push * button
 
 
 @inlined
 def player_aim_left(p, s):
-    """The aim of the player goes no further to the left than x = -14.5 (predictions are off by 0.31
-    pixels with it and 0.46 without)."""
+    """The aim of the player goes no further to the left than x = -14.5 (predictions are off by 0.28
+    pixels with it and 0.52 without)."""
     edge = p[PLAYER_AIM_LEFT_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_X] = max(s[PLAYER + AIM_X], edge)
@@ -828,8 +875,8 @@ def player_aim_left(p, s):
 
 @inlined
 def player_aim_right(p, s):
-    """The aim of the player goes no further to the right than x = 161.5 (predictions are off by
-    0.31 pixels with it and 0.43 without)."""
+    """The aim of the player goes no further to the right than x = 162.0 (predictions are off by
+    0.28 pixels with it and 0.45 without)."""
     edge = p[PLAYER_AIM_RIGHT_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_X] = min(s[PLAYER + AIM_X], edge)
@@ -837,39 +884,19 @@ def player_aim_right(p, s):
 
 @inlined
 def player_ease_x(p, s):
-    """The player goes 49% of the way to its aim along x (predictions are off by 0.31 pixels with it
-    and 3.64 without)."""
+    """The player goes 50% of the way to its aim, within x = 18-126 (predictions are off by 0.28
+    pixels with it and 3.62 without)."""
     rate = p[PLAYER_EASE_X_RATE]
+    least = p[PLAYER_EASE_X_LEAST]
+    most = p[PLAYER_EASE_X_MOST]
     if s[PLAYER + ALIVE]:
-        s[PLAYER + X] += rate * (s[PLAYER + AIM_X] - s[PLAYER + X])
-
-
-@inlined
-def player_stop_left(p, s):
-    """The player stops at the left, at x = 18.1 (predictions are off by 0.31 pixels with it and
-    0.94 without)."""
-    edge = p[PLAYER_STOP_LEFT_EDGE]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + X] < edge:
-            s[PLAYER + X] = edge
-            s[PLAYER + VX] = 0.0
-
-
-@inlined
-def player_stop_right(p, s):
-    """The player stops at the right, at x = 126.0 (predictions are off by 0.31 pixels with it and
-    0.67 without)."""
-    edge = p[PLAYER_STOP_RIGHT_EDGE]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + X] > edge:
-            s[PLAYER + X] = edge
-            s[PLAYER + VX] = 0.0
+        s[PLAYER + X] += rate * (min(max(s[PLAYER + AIM_X], least), most) - s[PLAYER + X])
 
 
 @inlined
 def grey_bar_gravity_y(p, s):
-    """A grey bar accelerates along y by +4.37e-05 pixels a frame, each frame (predictions are off
-    by 0.11 pixels with it and 0.11 without)."""
+    """A grey bar accelerates along y by +0.000254 pixels a frame, each frame (predictions are off
+    by 0.08 pixels with it and 0.09 without)."""
     pull = p[GREY_BAR_GRAVITY_Y_PULL]
     for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
         if s[it + ALIVE]:
@@ -878,17 +905,47 @@ def grey_bar_gravity_y(p, s):
 
 @inlined
 def grey_bar_coast_y(p, s):
-    """A grey bar moves by its own velocity along y (predictions are off by 0.11 pixels with it and
-    5.63 without)."""
+    """A grey bar moves by its own velocity along y (predictions are off by 0.08 pixels with it and
+    5.37 without)."""
     for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
         if s[it + ALIVE]:
             s[it + Y] += s[it + VY]
 
 
 @inlined
+def grey_bar_stop_bottom(p, s):
+    """A grey bar stops at the bottom, at y = 175.0 (predictions are off by 0.08 pixels with it and
+    0.09 without)."""
+    edge = p[GREY_BAR_STOP_BOTTOM_EDGE]
+    for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            if s[it + Y] > edge:
+                s[it + Y] = edge
+                s[it + VY] = 0.0
+
+
+@inlined
+def grey_bar_bounce_top(p, s):
+    """A grey bar bounces off the top, at y = 40.0 (predictions are off by 0.08 pixels with it and
+    0.10 without)."""
+    edge = p[GREY_BAR_BOUNCE_TOP_EDGE]
+    give = p[GREY_BAR_BOUNCE_TOP_GIVE]
+    nudge = p[GREY_BAR_BOUNCE_TOP_NUDGE]
+    spring = p[GREY_BAR_BOUNCE_TOP_SPRING]
+    late = p[GREY_BAR_BOUNCE_TOP_LATE]
+    for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            edge += late * s[it + VY]
+            if s[it + Y] < edge and s[it + VY] < 0:
+                s[it + Y] = edge + give * (edge - s[it + Y]) + nudge
+                s[it + VY] *= -spring
+                s[it + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
+
+
+@inlined
 def brown_bar_drag_x(p, s):
-    """The brown bar keeps 0.973 of its speed along x from frame to frame (predictions are off by
-    2.47 pixels with it and 3.04 without)."""
+    """The brown bar keeps 0.97 of its speed along x from frame to frame (predictions are off by
+    2.53 pixels with it and 3.31 without)."""
     keep = p[BROWN_BAR_DRAG_X_KEEP]
     if s[BROWN_BAR + ALIVE]:
         s[BROWN_BAR + VX] *= keep
@@ -896,16 +953,16 @@ def brown_bar_drag_x(p, s):
 
 @inlined
 def brown_bar_coast_x(p, s):
-    """The brown bar moves by its own velocity along x (predictions are off by 2.47 pixels with it
-    and 4.48 without)."""
+    """The brown bar moves by its own velocity along x (predictions are off by 2.53 pixels with it
+    and 4.47 without)."""
     if s[BROWN_BAR + ALIVE]:
         s[BROWN_BAR + X] += s[BROWN_BAR + VX]
 
 
 @inlined
 def brown_bar_bounce_left(p, s):
-    """The brown bar bounces off the left, at x = 18.4 (predictions are off by 2.47 pixels with it
-    and 2.76 without)."""
+    """The brown bar bounces off the left, at x = 18.5 (predictions are off by 2.53 pixels with it
+    and 2.96 without)."""
     edge = p[BROWN_BAR_BOUNCE_LEFT_EDGE]
     give = p[BROWN_BAR_BOUNCE_LEFT_GIVE]
     nudge = p[BROWN_BAR_BOUNCE_LEFT_NUDGE]
@@ -916,12 +973,13 @@ def brown_bar_bounce_left(p, s):
         if s[BROWN_BAR + X] < edge and s[BROWN_BAR + VX] < 0:
             s[BROWN_BAR + X] = edge + give * (edge - s[BROWN_BAR + X]) + nudge
             s[BROWN_BAR + VX] *= -spring
+            s[BROWN_BAR + DOUBT_X] += 1.0  # the next frames will tell just where it turned
 
 
 @inlined
 def brown_bar_bounce_right(p, s):
-    """The brown bar bounces off the right, at x = 135.5 (predictions are off by 2.47 pixels with it
-    and 2.64 without)."""
+    """The brown bar bounces off the right, at x = 135.0 (predictions are off by 2.53 pixels with it
+    and 2.79 without)."""
     edge = p[BROWN_BAR_BOUNCE_RIGHT_EDGE]
     give = p[BROWN_BAR_BOUNCE_RIGHT_GIVE]
     nudge = p[BROWN_BAR_BOUNCE_RIGHT_NUDGE]
@@ -932,42 +990,71 @@ def brown_bar_bounce_right(p, s):
         if s[BROWN_BAR + X] > edge and s[BROWN_BAR + VX] > 0:
             s[BROWN_BAR + X] = edge + give * (edge - s[BROWN_BAR + X]) + nudge
             s[BROWN_BAR + VX] *= -spring
+            s[BROWN_BAR + DOUBT_X] += 1.0  # the next frames will tell just where it turned
 
 
 @inlined
-def orange_box_1_pursue_x(p, s):
-    """The orange box 1 follows x of the orange box 2 +0.0, by at most 6 pixels (predictions are off
-    by 0.00 pixels with it and 3.81 without)."""
-    offset = p[ORANGE_BOX_1_PURSUE_X_OFFSET]
-    rate = p[ORANGE_BOX_1_PURSUE_X_RATE]
-    speed = p[ORANGE_BOX_1_PURSUE_X_SPEED]
-    if s[ORANGE_BOX_1 + ALIVE] and s[ORANGE_BOX_2 + ALIVE]:
-        gap = s[ORANGE_BOX_2 + X] + offset - s[ORANGE_BOX_1 + X]
-        s[ORANGE_BOX_1 + X] += min(max(rate * gap, -speed), speed)
+def orange_box_2_pursue_x(p, s):
+    """The orange box 2 follows x of the orange box 1 +0.0, by at most 7 pixels (predictions are off
+    by 0.00 pixels with it and 3.67 without)."""
+    offset = p[ORANGE_BOX_2_PURSUE_X_OFFSET]
+    rate = p[ORANGE_BOX_2_PURSUE_X_RATE]
+    speed = p[ORANGE_BOX_2_PURSUE_X_SPEED]
+    if s[ORANGE_BOX_2 + ALIVE] and s[ORANGE_BOX_1 + ALIVE]:
+        gap = s[ORANGE_BOX_1 + X] + offset - s[ORANGE_BOX_2 + X]
+        s[ORANGE_BOX_2 + X] += min(max(rate * gap, -speed), speed)
 
 
 @inlined
 def player_touches_grey_bar(p, s):
-    """When the player touches a grey bar, the reward is +5 and the grey bar vanishes (seen 1,534
-    times, contradicted 36 times)."""
+    """When the player touches a grey bar, the reward is +6 and the grey bar vanishes (seen 1,687
+    times, contradicted 30 times)."""
     left = p[PLAYER_TOUCHES_GREY_BAR_LEFT]
     top = p[PLAYER_TOUCHES_GREY_BAR_TOP]
     right = p[PLAYER_TOUCHES_GREY_BAR_RIGHT]
     bottom = p[PLAYER_TOUCHES_GREY_BAR_BOTTOM]
+    graze_left = p[PLAYER_TOUCHES_GREY_BAR_GRAZE_LEFT]
+    graze_top = p[PLAYER_TOUCHES_GREY_BAR_GRAZE_TOP]
+    graze_right = p[PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT]
+    graze_bottom = p[PLAYER_TOUCHES_GREY_BAR_GRAZE_BOTTOM]
     reward = p[PLAYER_TOUCHES_GREY_BAR_REWARD]
     if s[PLAYER + ALIVE]:
         for other in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
             if s[other + ALIVE]:
+                doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
                 across, down = s[PLAYER + X] - s[other + X], s[PLAYER + Y] - s[other + Y]
-                if left <= across <= right and top <= down <= bottom:
+                lined_up = left + doubt * graze_left <= across <= right - doubt * graze_right
+                if lined_up and top + doubt * graze_top <= down <= bottom - doubt * graze_bottom:
                     s[REWARD] += reward
                     s[other + ALIVE] = False
 
 
 @inlined
+def player_reaches_right(p, s):
+    """When the player passes x = 126.5 (right), it starts again at 126, 148 (seen 2 times, never
+    contradicted)."""
+    edge = p[PLAYER_REACHES_RIGHT_EDGE]
+    start_x = p[PLAYER_REACHES_RIGHT_START_X]
+    start_y = p[PLAYER_REACHES_RIGHT_START_Y]
+    if s[PLAYER + ALIVE]:
+        if s[PLAYER + X] >= edge:
+            put(s, PLAYER, start_x, start_y)
+
+
+@inlined
+def orange_box_1_reaches_right(p, s):
+    """When the orange box 1 passes x = 126.3 (right), the orange box 1 vanishes (seen 2 times,
+    never contradicted)."""
+    edge = p[ORANGE_BOX_1_REACHES_RIGHT_EDGE]
+    if s[ORANGE_BOX_1 + ALIVE]:
+        if s[ORANGE_BOX_1 + X] >= edge:
+            s[ORANGE_BOX_1 + ALIVE] = False
+
+
+@inlined
 def grey_bar_reaches_bottom(p, s):
-    """When a grey bar passes y = 172.7 (bottom), the grey bar vanishes (seen 22 times, contradicted
-    2 times)."""
+    """When a grey bar passes y = 173.0 (bottom), the grey bar vanishes (seen 25 times, contradicted
+    once)."""
     edge = p[GREY_BAR_REACHES_BOTTOM_EDGE]
     for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
         if s[it + ALIVE]:
@@ -976,30 +1063,42 @@ def grey_bar_reaches_bottom(p, s):
 
 
 @inlined
-def orange_box_2_touches_grey_bar(p, s):
-    """When the orange box 2 touches a grey bar, the grey bar vanishes (seen 2 times, never
-    contradicted)."""
-    left = p[ORANGE_BOX_2_TOUCHES_GREY_BAR_LEFT]
-    top = p[ORANGE_BOX_2_TOUCHES_GREY_BAR_TOP]
-    right = p[ORANGE_BOX_2_TOUCHES_GREY_BAR_RIGHT]
-    bottom = p[ORANGE_BOX_2_TOUCHES_GREY_BAR_BOTTOM]
-    if s[ORANGE_BOX_2 + ALIVE]:
+def orange_box_1_touches_grey_bar(p, s):
+    """When the orange box 1 touches a grey bar, the grey bar vanishes (seen 6 times, contradicted 3
+    times)."""
+    left = p[ORANGE_BOX_1_TOUCHES_GREY_BAR_LEFT]
+    top = p[ORANGE_BOX_1_TOUCHES_GREY_BAR_TOP]
+    right = p[ORANGE_BOX_1_TOUCHES_GREY_BAR_RIGHT]
+    bottom = p[ORANGE_BOX_1_TOUCHES_GREY_BAR_BOTTOM]
+    if s[ORANGE_BOX_1 + ALIVE]:
         for other in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
             if s[other + ALIVE]:
-                across, down = s[ORANGE_BOX_2 + X] - s[other + X], s[ORANGE_BOX_2 + Y] - s[other + Y]
+                across, down = s[ORANGE_BOX_1 + X] - s[other + X], s[ORANGE_BOX_1 + Y] - s[other + Y]
                 if left <= across <= right and top <= down <= bottom:
                     s[other + ALIVE] = False
 
 
-BUTTON_BRINGS_GREY_BAR_WAKES = np.array([0.0, 1.0, 0.0, 0.0])
+BUTTON_0_BRINGS_ORANGE_BOX_2_WAKES = np.array([1.0, 1.0, 0.0, 0.0])
 
 
 @inlined
-def button_brings_grey_bar(p, s):
-    """While there is no grey bar, button 1 can bring it (seen 1,651 times)."""
-    impatience = p[BUTTON_BRINGS_GREY_BAR_IMPATIENCE]
+def button_0_brings_orange_box_2(p, s):
+    """While there is no orange box 2, buttons 0 and 1 can bring it (seen 11 times)."""
+    impatience = p[BUTTON_0_BRINGS_ORANGE_BOX_2_IMPATIENCE]
     if s[PLAYER + ALIVE]:
-        if not any_alive(s, GREY_BAR, 9) and not BUTTON_BRINGS_GREY_BAR_WAKES[int(s[PRESSED])]:
+        if not any_alive(s, ORANGE_BOX_2, 1) and not BUTTON_0_BRINGS_ORANGE_BOX_2_WAKES[int(s[PRESSED])]:
+            s[COST] += impatience
+
+
+BUTTON_1_BRINGS_GREY_BAR_WAKES = np.array([0.0, 1.0, 0.0, 0.0])
+
+
+@inlined
+def button_1_brings_grey_bar(p, s):
+    """While there is no grey bar, button 1 can bring it (seen 1,794 times)."""
+    impatience = p[BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE]
+    if s[PLAYER + ALIVE]:
+        if not any_alive(s, GREY_BAR, 9) and not BUTTON_1_BRINGS_GREY_BAR_WAKES[int(s[PRESSED])]:
             s[COST] += impatience
 
 
@@ -1017,30 +1116,32 @@ def head_for_grey_bar(p, s):
 def step(params, level, state, move, chance):
     """One frame."""
     state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance
-    press(state, PRESSED, 3, move)
+    press(state, PRESSED, 5, move)
     player_aim_x(params, state)
     player_aim_left(params, state)
     player_aim_right(params, state)
     player_ease_x(params, state)
-    player_stop_left(params, state)
-    player_stop_right(params, state)
     grey_bar_gravity_y(params, state)
     grey_bar_coast_y(params, state)
+    grey_bar_stop_bottom(params, state)
+    grey_bar_bounce_top(params, state)
     brown_bar_drag_x(params, state)
     brown_bar_coast_x(params, state)
     brown_bar_bounce_left(params, state)
     brown_bar_bounce_right(params, state)
-    orange_box_1_pursue_x(params, state)
+    orange_box_2_pursue_x(params, state)
     player_touches_grey_bar(params, state)
+    player_reaches_right(params, state)
+    orange_box_1_reaches_right(params, state)
     grey_bar_reaches_bottom(params, state)
-    orange_box_2_touches_grey_bar(params, state)
+    orange_box_1_touches_grey_bar(params, state)
     return state[REWARD], int(state[STATUS])
 
 
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 1, 2, 3,)):
+    for i, button in enumerate((0, 2, 3, 1,)):
         out[i] = button
     return 4
 
@@ -1049,7 +1150,8 @@ def moves(params, level, state, out):
 def heuristic(params, level, state):
     """What it costs to be where the player is."""
     state[COST] = state[RISK]
-    button_brings_grey_bar(params, state)
+    button_0_brings_orange_box_2(params, state)
+    button_1_brings_grey_bar(params, state)
     head_for_grey_bar(params, state)
     return state[COST]
 
@@ -1062,23 +1164,23 @@ def observe(params, level, state, frame, move):
     seen = level[SIGHTINGS][: see(level, frame)]
     state[RISK], surprised = 0.0, False
 
-    surprised |= match(state, PLAYER, 1, seen, 0, 15.0, 5)
+    surprised |= match(state, PLAYER, 1, seen, 0, 17.0, 5)
     if state[PLAYER + ALIVE]:
         surprised |= follow_place(
             state, PLAYER, 0, params[PLAYER_X_TRUST], params[PLAYER_X_AIM_TRUST], 0.0
         )
         surprised |= follow_place(state, PLAYER, 1, 1.0, 0.0, 0.0)
 
-    surprised |= match(state, ORANGE_BOX_1, 1, seen, 1, 15.0, 6)
+    surprised |= match(state, ORANGE_BOX_1, 1, seen, 1, 17.0, 5)
     if state[ORANGE_BOX_1 + ALIVE]:
-        surprised |= follow_place(
-            state, ORANGE_BOX_1, 0, params[ORANGE_BOX_1_X_TRUST], params[ORANGE_BOX_1_X_AIM_TRUST], 0.0
-        )
+        surprised |= follow_place(state, ORANGE_BOX_1, 0, 1.0, 0.0, 0.0)
         surprised |= follow_place(state, ORANGE_BOX_1, 1, 1.0, 0.0, 0.0)
 
-    surprised |= match(state, ORANGE_BOX_2, 1, seen, 2, 15.0, 1)
+    surprised |= match(state, ORANGE_BOX_2, 1, seen, 2, 17.0, 1)
     if state[ORANGE_BOX_2 + ALIVE]:
-        surprised |= follow_place(state, ORANGE_BOX_2, 0, 1.0, 0.0, 0.0)
+        surprised |= follow_place(
+            state, ORANGE_BOX_2, 0, params[ORANGE_BOX_2_X_TRUST], params[ORANGE_BOX_2_X_AIM_TRUST], 0.0
+        )
         surprised |= follow_place(state, ORANGE_BOX_2, 1, 1.0, 0.0, 0.0)
 
     surprised |= match(state, GREY_BAR, 9, seen, 3, 17.0, 6)
@@ -1101,7 +1203,7 @@ def observe(params, level, state, frame, move):
 def begin(params):
     """The scenery, and a state with nothing in it."""
     state = np.zeros(STATE_SIZE)
-    state[PRESSED : PRESSED + 3] = 0
+    state[PRESSED : PRESSED + 5] = 0
     return make_scene(BACKGROUND, FIELD, SPRITES), state
 
 
@@ -1118,8 +1220,11 @@ def render(params, level, state):
 
 SPRITES = [
     Sprite(  # the player
-        [Look((14, 8), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f))],
-        zone=(0, 0, 160, 160), cut=(0, 16, 160, 210), haunt=(18, 142, 140, 156),
+        [
+            Look((14, 8), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f)),
+            Look((14, 15), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f)),
+        ],
+        zone=(0, 0, 160, 160), cut=(0, 16, 160, 210), haunt=(18, 141, 140, 156),
         art="""
             ..0000000000..
             ..22222222....
@@ -1132,8 +1237,11 @@ SPRITES = [
         """,
     ),
     Sprite(  # the orange box 1
-        [Look((14, 8), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f))],
-        zone=(0, 160, 160, 176), cut=(0, 16, 160, 210), haunt=(18, 158, 140, 172),
+        [
+            Look((14, 8), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f)),
+            Look((14, 15), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f)),
+        ],
+        zone=(0, 160, 160, 176), cut=(0, 16, 160, 210), haunt=(18, 148, 140, 172),
         art="""
             ..0000000000..
             ..22222222....
@@ -1146,8 +1254,11 @@ SPRITES = [
         """,
     ),
     Sprite(  # the orange box 2
-        [Look((14, 8), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f))],
-        zone=(0, 176, 160, 210), cut=(0, 16, 160, 210), haunt=(18, 174, 140, 188),
+        [
+            Look((14, 8), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f)),
+            Look((14, 15), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f)),
+        ],
+        zone=(0, 176, 160, 210), cut=(0, 16, 160, 210), haunt=(18, 164, 140, 188),
         art="""
             ..0000000000..
             ..22222222....
@@ -1161,7 +1272,7 @@ SPRITES = [
     ),
     Sprite(  # a grey bar
         [Look((5, 15), (0x8e8e8e, 0x4a4a4a, 0x6f6f6f, 0x000000, 0xaaaaaa, 0xfc9090))],
-        zone=(0, 0, 160, 210), cut=(0, 16, 160, 188), haunt=(18, 41, 142, 188),
+        zone=(0, 0, 160, 210), cut=(0, 16, 160, 188), haunt=(18, 42, 142, 188),
         art="""
             ..5..
             .55..
@@ -1182,7 +1293,7 @@ SPRITES = [
     ),
     Sprite(  # the brown bar
         [Look((7, 30), (0x4a4a4a, 0x86861d, 0x69690f, 0xe39759, 0xd5824a, 0x484800, 0xd6d6d6))],
-        zone=(0, 0, 160, 210), cut=(0, 16, 160, 188), haunt=(17, 19, 142, 57),
+        zone=(0, 0, 160, 210), cut=(0, 16, 160, 210), haunt=(17, 19, 142, 49),
         art="""
             ..555..
             .22222.
@@ -1193,8 +1304,8 @@ SPRITES = [
             444.444
             .33.33.
             .33333.
-            .33.33.
             .3.3.3.
+            .33.33.
             ..333..
             ..444..
             ..000..
@@ -1234,6 +1345,8 @@ BACKGROUND = unpack(
 
 type Moves = NDArray[np.int64]
 
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
+
 
 @compiled
 def roll(dice: NDArray[np.uint64], sides: int) -> int:
@@ -1253,6 +1366,13 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
         for t in range(start, window):
             out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
         return
+    if way == 3:  # a stretch of it shifts, and what follows stays in time
+        start, fill = roll(dice, window), options[roll(dice, count)]
+        shift = (1 + roll(dice, 1 + roll(dice, 12))) * (2 * roll(dice, 2) - 1)
+        end = min(start + 1 + roll(dice, 2 * window), window)
+        for t in range(start, end):
+            out[t] = plan[t - shift] if start <= t - shift < end else fill
+        return
     start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
     for _ in range(1 + roll(dice, 3)):
         length = 1 + roll(dice, window if way < 5 else min(window, 3))
@@ -1268,7 +1388,9 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1279,12 +1401,22 @@ DEFAULT_PLANNING = {
     "prize": 1,  # a typical reward
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
-    "whim": 0,  # if set, a plan goes on with random buttons, held for about this many frames
+    "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
+AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -1297,22 +1429,22 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
-    fidget = 0.0 if settings[WHIM] else FIDGET
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
         reward, status = step(params, level, scratch, move, chances[t])
-        worth -= fidget * (move != rest) * (2 - weight)
+        worth -= FIDGET * (move != rest) * (2 - weight)
         if reward or status:
             gain = reward * per_prize + settings[LIFE] * ((status == WON) - (status == LOST))
-            worth += weight * gain * (settings[CAUTION] if gain < 0 else 1)
+            caution = settings[CAUTION] * (1 if t < len(plan) else AVOIDABLE)
+            worth += weight * gain * (caution if gain < 0 else 1)
             if gain < 0:
                 first_loss = min(first_loss, t)
             if status:  # an early end must not look good for saving the heuristic's cost
@@ -1335,48 +1467,119 @@ def revise(
     plans: Moves,
     options: Moves,
     chances: Numbers,
+    now: int,
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
+    if count == 1:
+        for t in range(plans.shape[1]):
+            plans[0, t] = options[0]
+        return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
-            to_beat = -np.inf if is_first else worths[0, worst]
+            to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], chances[k], settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
     return matters or in_danger
+
+
+# ── Sweeping: find a plan frame by frame, keeping only the best way to each place ─────────────────
+
+# For this frame and the next, each place's state and worth; for each frame and place, how it was
+# reached, as the place before and the move.
+type Places = tuple[Numbers, Numbers, NDArray[np.int64]]
+
+
+def make_places(state: State, window: int) -> Places:
+    states = np.zeros((2, PLACES, len(state)), state.dtype)
+    return states, np.zeros((2, PLACES)), np.zeros((window, PLACES, 2), np.int64)
+
+
+@compiled
+def sweep(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    options: Moves,
+    chances: Numbers,
+    settings: Numbers,
+    places: Places,
+) -> bool:
+    """Write the best plan that was found. False if every way loses."""
+    states, worths, ways = places
+    window, rest, fade = len(plan), options[0], fading(settings)
+    worths[0], worths[0, 0] = -np.inf, 0.0
+    for i in range(len(state)):
+        states[0, 0, i] = state[i]
+    for t in range(window):
+        now, then, weight = t % 2, 1 - t % 2, fade**t
+        worths[then] = -np.inf
+        for place in range(PLACES):
+            for option in range(len(options) * (worths[now, place] > -np.inf)):
+                start, move = states[now, place], options[option : option + 1]
+                gain, _, loss = rollout(
+                    params, level, start, scratch, move, rest, chances[t:], settings, 1, -np.inf
+                )
+                gain -= (1 - fade) * heuristic(params, level, scratch)
+                worth = worths[now, place] + weight * gain
+                to = int(np.floor(scratch[int(settings[COORDINATE])] / settings[STRIDE])) % PLACES
+                if loss and worth > worths[then, to]:
+                    worths[then, to], ways[t, to, 0], ways[t, to, 1] = worth, place, move[0]
+                    for i in range(len(state)):
+                        states[then, to, i] = scratch[i]
+    best, most, left = 0, -np.inf, int(settings[HORIZON]) - window
+    for place in range(PLACES):
+        if worths[window % 2, place] > -np.inf:
+            start, luck = states[window % 2, place], chances[window:]
+            gain, _, _ = rollout(
+                params, level, start, scratch, plan[:0], rest, luck, settings, left, -np.inf
+            )
+            worth = worths[window % 2, place] + fade**window * gain
+            if worth > most:
+                best, most = place, worth
+    for t in range(window - 1, -1, -1):
+        best, plan[t] = ways[t, best, 0], ways[t, best, 1]
+    return most > -np.inf
 
 
 # ── The policy ────────────────────────────────────────────────────────────────────────────────────
@@ -1392,28 +1595,41 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
-        ahead = chances[:, counters[NOW] % (chances.shape[1] // 2) :]
+        now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, ahead, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
     stalled = calm > STALLED * (1 + counters[MATTERS]) and calm % 60 < 6
-    move = roll(dice, MOVE_COUNT) if stalled else plans[0, 0]
+    is_whim = settings[WHIM] > 0 and roll(dice, 1_000) < 1_000 * settings[WHIM]
+    move = roll(dice, MOVE_COUNT) if stalled or is_whim else plans[0, 0]
     for t in range(1, plans.shape[1]):
         plans[0, t - 1] = plans[0, t]
-    if not settings[WHIM]:
-        plans[0, -1] = options[0]
-    elif not roll(dice, int(settings[WHIM])):
-        plans[0, -1] = roll(dice, MOVE_COUNT)
+    plans[0, -1] = options[0]
     counters[LAST_MOVE] = move
     counters[NOW] += 1
     return move
@@ -1444,6 +1660,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:
@@ -1455,7 +1672,7 @@ class Policy:
             )
         pixels = pixels if pixels.ndim == 3 else pixels[:, :, None]
         move = decide(self.params, self.level, self.state, pixels, self.settings, self._memory)
-        return move + self._first_action
+        return int(move) + self._first_action
 
     def overrule(self, action: int) -> None:
         """Tell the policy that the game got this action, not the one that `act` returned."""

@@ -14,41 +14,39 @@
 # - The orange bar is 4 by 16 pixels of #d5824a. [steps 0-2376] [code observe]
 # - The white dot is 2 by 4 pixels of #ececec. [steps 0-2376] [code observe]
 # - The player is 4 by 16 pixels of #5cba5c. [steps 0-2376] [code observe]
-# - The white dot moves by its own velocity along x (predictions are off by 0.10 pixels with it and
+# - The white dot moves by its own velocity along x (predictions are off by 0.04 pixels with it and
 #   7.12 without). [steps 0-2376] [code white_dot_coast_x]
-# - The white dot moves by its own velocity along y (predictions are off by 0.24 pixels with it and
-#   7.07 without). [steps 0-2376] [code white_dot_coast_y]
-# - The white dot bounces off the top, at y = 31.1 (predictions are off by 0.24 pixels with it and
-#   1.26 without). [steps 47, 303, 340, 390] [code white_dot_bounce_top]
-# - The white dot bounces off the bottom, at y = 189.9 (predictions are off by 0.24 pixels with it
-#   and 1.00 without). [steps 411, 551, 565, 627] [code white_dot_bounce_bottom]
-# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.76 pixels,
-#   4 times a frame, 0.25 frames late (predictions are off by 0.19 pixels with it and 5.04 without).
+# - The white dot moves by its own velocity along y (predictions are off by 0.16 pixels with it and
+#   6.68 without). [steps 0-2376] [code white_dot_coast_y]
+# - The white dot bounces off the top, at y = 31.2 (predictions are off by 0.16 pixels with it and
+#   0.90 without). [steps 47, 252, 321, 328] [code white_dot_bounce_top]
+# - The white dot bounces off the bottom, at y = 190.7 (predictions are off by 0.16 pixels with it
+#   and 0.98 without). [steps 281, 408, 609, 677] [code white_dot_bounce_bottom]
+# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.75 pixels,
+#   4 times a frame, 0.25 frames late (predictions are off by 0.21 pixels with it and 4.37 without).
 #   [steps 0-2376] [code player_aim_y]
-# - The aim of the player goes no further to the top than y = -0.5 (predictions are off by 0.19
-#   pixels with it and 0.67 without). [steps 0-2376] [code player_aim_top]
-# - The aim of the player goes no further to the bottom than y = 190.5 (predictions are off by 0.19
-#   pixels with it and 1.23 without). [steps 0-2376] [code player_aim_bottom]
-# - The player goes 50% of the way to its aim, within y = 24-200, 2 times a frame (predictions are
-#   off by 0.19 pixels with it and 3.85 without). [steps 0-2376] [code player_ease_y]
-# - The player stops at the bottom, at y = 190.0 (predictions are off by 0.19 pixels with it and
-#   0.20 without). [steps 0-2376] [code player_stop_bottom]
-# - The orange bar follows y of the white dot -1.1, by at most 6.99 pixels (predictions are off by
-#   0.38 pixels with it and 6.90 without). [steps 0-2376] [code orange_bar_pursue_y]
-# - The white dot bounces off the left of the player if their offset in y is -3.1 to 15.3: vx
-#   reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 3.8 pixels that the offset
-#   is from 5.3, in up to 2 whole steps (seen 43 times, with 7 misses beside it). [steps 234, 298,
-#   358, 418] [code white_dot_bounces_off_player_left]
-# - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5: vx
-#   reverses, vy becomes +4 for each 5.7 pixels that the offset is from 10.7, in up to 2 whole steps
-#   (seen 42 times, with 13 misses beside it). [steps 30, 249, 328, 388] [code
+# - The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.21
+#   pixels with it and 0.65 without). [steps 0-2376] [code player_aim_top]
+# - The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by 0.21
+#   pixels with it and 0.79 without). [steps 0-2376] [code player_aim_bottom]
+# - The player goes 50% of the way to its aim, within y = 24-191, 2 times a frame (predictions are
+#   off by 0.21 pixels with it and 3.64 without). [steps 0-2376] [code player_ease_y]
+# - The orange bar follows y of the white dot -1.0, by at most 6.99 pixels (predictions are off by
+#   0.34 pixels with it and 6.67 without). [steps 0-2376] [code orange_bar_pursue_y]
+# - The white dot bounces off the left of the player if their offset in y is -2.7 to 14.6: vx
+#   reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 4.0 pixels that the offset
+#   is from 5.5, in up to 2 whole steps (seen 37 times, with 11 misses beside it). [steps 234, 294,
+#   355, 416] [code white_dot_bounces_off_player_left]
+# - The white dot bounces off the right of the orange bar if their offset in y is -5.0 to 16.0: vx
+#   reverses, vy becomes +8 for each 5.6 pixels that the offset is from 9.4, in up to 1 whole steps
+#   (seen 36 times, with 10 misses beside it). [steps 30, 264, 324, 386] [code
 #   white_dot_bounces_off_orange_bar_right]
-# - When the white dot passes x = 154.7 (right), the reward is -1 and the white dot vanishes (seen 7
-#   times, never contradicted). [steps 64, 99, 134, 169] [code white_dot_reaches_right]
-# - When the white dot passes x = -1.0 (left), the reward is +1 and the white dot vanishes (seen 13
-#   times, never contradicted). [steps 498, 786, 905, 1000] [code white_dot_reaches_left]
-# - When the orange bar passes y = 12.0 (top), the orange bar vanishes (seen 5 times, never
-#   contradicted). [steps 272, 457, 503, 910] [code orange_bar_reaches_top]
+# - When the white dot passes x = 155.0 (right), the reward is -1 and the white dot vanishes (seen
+#   11 times, never contradicted). [steps 64, 99, 134, 169] [code white_dot_reaches_right]
+# - When the white dot passes x = -3.5 (left), the reward is +1 and the white dot vanishes (seen 10
+#   times, never contradicted). [steps 624, 884, 961, 1039] [code white_dot_reaches_left]
+# - When the orange bar passes y = 12.0 (top), the orange bar vanishes (seen 12 times, never
+#   contradicted). [steps 457, 557, 634, 899] [code orange_bar_reaches_top]
 #
 # ## Assumed
 #
@@ -62,18 +60,18 @@
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.99 px at 1, 3.69 px at 10, 10.45 px at 60 frames ahead; 20 of
-# 20 events foreseen, 0 imagined; 99% of changing pixels covered.
+# On the whole recording: mean error 0.88 px at 1, 3.48 px at 10, 11.35 px at 60 frames ahead; 21 of
+# 21 events foreseen, 0 imagined; 100% of changing pixels covered.
 # The first mismatch is at step 15: the #ececec object at 77, 116 was not predicted.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 215 to 594 | mean error 1.24 px at 1, 7.98 px at 10, 13.10 px at 60 frames ahead; 2 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 595 to 855 | mean error 0.98 px at 1, 3.36 px at 10, 11.89 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 856 to 1,188 | mean error 0.80 px at 1, 5.01 px at 10, 13.06 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,189 to 1,568 | mean error 0.79 px at 1, 5.20 px at 10, 11.87 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,569 to 1,972 | mean error 0.68 px at 1, 3.72 px at 10, 9.85 px at 60 frames ahead; 4 of 4 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,973 to 2,376 | mean error 0.58 px at 1, 1.83 px at 10, 9.25 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 215 to 594 | mean error 1.24 px at 1, 7.54 px at 10, 12.72 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 595 to 855 | mean error 0.85 px at 1, 5.13 px at 10, 13.31 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 856 to 1,188 | mean error 0.92 px at 1, 4.43 px at 10, 12.42 px at 60 frames ahead; 4 of 4 events foreseen, 0 imagined; 98% of changing pixels covered |
+# | 1,189 to 1,568 | mean error 1.36 px at 1, 5.36 px at 10, 12.27 px at 60 frames ahead; 4 of 4 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,569 to 1,972 | mean error 0.54 px at 1, 2.77 px at 10, 8.23 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,973 to 2,376 | mean error 0.49 px at 1, 1.94 px at 10, 9.57 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env ALE/Pong-v5 --env-arg repeat_action_probability=0 --frames '
                   '2376 --seed 0',
@@ -318,7 +316,8 @@ EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
 KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN = 0, 1, 2, 4, 6, 7
+OUTLINE, CENTRE, SIGHTING = 8, 12, 14  # of its figure: the box, and the centre of weight
 
 
 class Look(NamedTuple):
@@ -440,10 +439,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 
@@ -581,7 +582,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -740,58 +742,61 @@ PLAYER_Y_TRAIL = TICKS_LEFT + 1
 STATE_SIZE = PLAYER_Y_TRAIL + 5
 
 PARAMS = {
-    "ORANGE_BAR_PURSUE_Y_OFFSET": -1.05,
+    "ORANGE_BAR_PURSUE_Y_OFFSET": -1,
     "ORANGE_BAR_PURSUE_Y_RATE": 1,
-    "ORANGE_BAR_PURSUE_Y_SPEED": 6.99,
-    "WHITE_DOT_BOUNCE_TOP_EDGE": 31.05,
-    "WHITE_DOT_BOUNCE_TOP_GIVE": 0.98,
-    "WHITE_DOT_BOUNCE_TOP_NUDGE": 2.7,
-    "WHITE_DOT_BOUNCE_TOP_SPRING": 1,
-    "WHITE_DOT_BOUNCE_TOP_LATE": 0.23,
-    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 189.95,
-    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": 1,
-    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -0.3,
-    "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 0.991,
-    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.327,
-    "PLAYER_AIM_Y_PUSH": 5.764,
+    "ORANGE_BAR_PURSUE_Y_SPEED": 6.986,
+    "WHITE_DOT_BOUNCE_TOP_EDGE": 31.219,
+    "WHITE_DOT_BOUNCE_TOP_GIVE": 0.92178,
+    "WHITE_DOT_BOUNCE_TOP_NUDGE": 1.659,
+    "WHITE_DOT_BOUNCE_TOP_SPRING": 1.012,
+    "WHITE_DOT_BOUNCE_TOP_LATE": 0.15297,
+    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 190.7,
+    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": 0.99933,
+    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -0.31322,
+    "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1.0009,
+    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.22801,
+    "PLAYER_AIM_Y_PUSH": 5.75,
     "PLAYER_AIM_Y_DELAY": 0.25,
-    "PLAYER_AIM_TOP_EDGE": -0.5,
-    "PLAYER_AIM_BOTTOM_EDGE": 190.5,
+    "PLAYER_AIM_TOP_EDGE": 0,
+    "PLAYER_AIM_BOTTOM_EDGE": 190.2,
     "PLAYER_EASE_Y_RATE": 0.5,
     "PLAYER_EASE_Y_LEAST": 24,
-    "PLAYER_EASE_Y_MOST": 200,
-    "PLAYER_STOP_BOTTOM_EDGE": 190,
+    "PLAYER_EASE_Y_MOST": 191,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.2916,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.3071,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -3.0672,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 15.278,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0.43284,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 0.22171,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.6871,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 14.605,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0.81292,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 0.8948,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.3,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES": 1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 31,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 71,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -4,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.3349,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 3.8037,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.453,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 3.9536,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 4,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL": 31.219,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL": 190.7,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE": 3,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD": 0,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.4766,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.44,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -3.5,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 15.5,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 10.699,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 5.6764,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 4,
-    "WHITE_DOT_REACHES_RIGHT_EDGE": 154.74,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -5,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 16,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 9.4057,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 5.6184,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 8,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL": 31.219,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL": 190.7,
+    "WHITE_DOT_REACHES_RIGHT_EDGE": 155,
     "WHITE_DOT_REACHES_RIGHT_REWARD": -1,
-    "WHITE_DOT_REACHES_LEFT_EDGE": -1,
+    "WHITE_DOT_REACHES_LEFT_EDGE": -3.5002,
     "WHITE_DOT_REACHES_LEFT_REWARD": 1,
     "ORANGE_BAR_REACHES_TOP_EDGE": 12.028,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
@@ -801,12 +806,12 @@ PARAMS = {
     "PLAYER_HURRIES_HASTE": 0.001,
     "ORANGE_BAR_Y_TRUST": 0.5,
     "ORANGE_BAR_Y_AIM_TRUST": 1,
-    "WHITE_DOT_X_FIRST_SPEED": -4,
+    "WHITE_DOT_X_FIRST_SPEED": 0,
     "WHITE_DOT_X_DRIFT": 0.002,
     "WHITE_DOT_Y_FIRST_SPEED": -4,
-    "WHITE_DOT_Y_DRIFT": 0.01,
+    "WHITE_DOT_Y_DRIFT": 0.21427,
     "PLAYER_Y_TRUST": 1,
-    "PLAYER_Y_AIM_TRUST": 0.2,
+    "PLAYER_Y_AIM_TRUST": 0.4,
 }
 (
     ORANGE_BAR_PURSUE_Y_OFFSET, ORANGE_BAR_PURSUE_Y_RATE, ORANGE_BAR_PURSUE_Y_SPEED,
@@ -815,21 +820,23 @@ PARAMS = {
     WHITE_DOT_BOUNCE_BOTTOM_GIVE, WHITE_DOT_BOUNCE_BOTTOM_NUDGE, WHITE_DOT_BOUNCE_BOTTOM_SPRING,
     WHITE_DOT_BOUNCE_BOTTOM_LATE, PLAYER_AIM_Y_PUSH, PLAYER_AIM_Y_DELAY, PLAYER_AIM_TOP_EDGE,
     PLAYER_AIM_BOTTOM_EDGE, PLAYER_EASE_Y_RATE, PLAYER_EASE_Y_LEAST, PLAYER_EASE_Y_MOST,
-    PLAYER_STOP_BOTTOM_EDGE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_REACHES_RIGHT_EDGE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL, WHITE_DOT_REACHES_RIGHT_EDGE,
     WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE, WHITE_DOT_REACHES_LEFT_REWARD,
     ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X,
     WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE, ORANGE_BAR_Y_TRUST,
@@ -838,12 +845,12 @@ PARAMS = {
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 6
-PLANNING = {"horizon": 58, "window": 13, "effort": 8700, "idle": 0.25, "pace": 1, "life": 2, "prize": 1.0, "scenarios": 5}
+PLANNING = {"horizon": 57, "window": 13, "effort": 9100, "idle": 0.25, "pace": 1, "life": 2, "prize": 1.0, "scenarios": 5}
 
 
 @inlined
 def white_dot_coast_x(p, s):
-    """The white dot moves by its own velocity along x (predictions are off by 0.10 pixels with it
+    """The white dot moves by its own velocity along x (predictions are off by 0.04 pixels with it
     and 7.12 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + X] += s[WHITE_DOT + VX]
@@ -851,16 +858,16 @@ def white_dot_coast_x(p, s):
 
 @inlined
 def white_dot_coast_y(p, s):
-    """The white dot moves by its own velocity along y (predictions are off by 0.24 pixels with it
-    and 7.07 without)."""
+    """The white dot moves by its own velocity along y (predictions are off by 0.16 pixels with it
+    and 6.68 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + Y] += s[WHITE_DOT + VY]
 
 
 @inlined
 def white_dot_bounce_top(p, s):
-    """The white dot bounces off the top, at y = 31.1 (predictions are off by 0.24 pixels with it
-    and 1.26 without)."""
+    """The white dot bounces off the top, at y = 31.2 (predictions are off by 0.16 pixels with it
+    and 0.90 without)."""
     edge = p[WHITE_DOT_BOUNCE_TOP_EDGE]
     give = p[WHITE_DOT_BOUNCE_TOP_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_TOP_NUDGE]
@@ -876,8 +883,8 @@ def white_dot_bounce_top(p, s):
 
 @inlined
 def white_dot_bounce_bottom(p, s):
-    """The white dot bounces off the bottom, at y = 189.9 (predictions are off by 0.24 pixels with
-    it and 1.00 without)."""
+    """The white dot bounces off the bottom, at y = 190.7 (predictions are off by 0.16 pixels with
+    it and 0.98 without)."""
     edge = p[WHITE_DOT_BOUNCE_BOTTOM_EDGE]
     give = p[WHITE_DOT_BOUNCE_BOTTOM_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_BOTTOM_NUDGE]
@@ -891,13 +898,13 @@ def white_dot_bounce_bottom(p, s):
             s[WHITE_DOT + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
 
 
-PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.001, 1.0, -1.001, 1.0])
+PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.0, 1.0, -1.0, 1.0])
 
 
 @inlined
 def player_aim_y(p, s):
-    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.76
-    pixels, 4 times a frame, 0.25 frames late (predictions are off by 0.19 pixels with it and 5.04
+    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.75
+    pixels, 4 times a frame, 0.25 frames late (predictions are off by 0.21 pixels with it and 4.37
     without)."""
     push = p[PLAYER_AIM_Y_PUSH]
     delay = p[PLAYER_AIM_Y_DELAY]
@@ -908,8 +915,8 @@ def player_aim_y(p, s):
 
 @inlined
 def player_aim_top(p, s):
-    """The aim of the player goes no further to the top than y = -0.5 (predictions are off by 0.19
-    pixels with it and 0.67 without)."""
+    """The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.21
+    pixels with it and 0.65 without)."""
     edge = p[PLAYER_AIM_TOP_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = max(s[PLAYER + AIM_Y], edge)
@@ -917,8 +924,8 @@ def player_aim_top(p, s):
 
 @inlined
 def player_aim_bottom(p, s):
-    """The aim of the player goes no further to the bottom than y = 190.5 (predictions are off by
-    0.19 pixels with it and 1.23 without)."""
+    """The aim of the player goes no further to the bottom than y = 190.2 (predictions are off by
+    0.21 pixels with it and 0.79 without)."""
     edge = p[PLAYER_AIM_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = min(s[PLAYER + AIM_Y], edge)
@@ -926,8 +933,8 @@ def player_aim_bottom(p, s):
 
 @inlined
 def player_ease_y(p, s):
-    """The player goes 50% of the way to its aim, within y = 24-200, 2 times a frame (predictions
-    are off by 0.19 pixels with it and 3.85 without)."""
+    """The player goes 50% of the way to its aim, within y = 24-191, 2 times a frame (predictions
+    are off by 0.21 pixels with it and 3.64 without)."""
     rate = p[PLAYER_EASE_Y_RATE]
     least = p[PLAYER_EASE_Y_LEAST]
     most = p[PLAYER_EASE_Y_MOST]
@@ -937,20 +944,9 @@ def player_ease_y(p, s):
 
 
 @inlined
-def player_stop_bottom(p, s):
-    """The player stops at the bottom, at y = 190.0 (predictions are off by 0.19 pixels with it and
-    0.20 without)."""
-    edge = p[PLAYER_STOP_BOTTOM_EDGE]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + Y] > edge:
-            s[PLAYER + Y] = edge
-            s[PLAYER + VY] = 0.0
-
-
-@inlined
 def orange_bar_pursue_y(p, s):
-    """The orange bar follows y of the white dot -1.1, by at most 6.99 pixels (predictions are off
-    by 0.38 pixels with it and 6.90 without)."""
+    """The orange bar follows y of the white dot -1.0, by at most 6.99 pixels (predictions are off
+    by 0.34 pixels with it and 6.67 without)."""
     offset = p[ORANGE_BAR_PURSUE_Y_OFFSET]
     rate = p[ORANGE_BAR_PURSUE_Y_RATE]
     speed = p[ORANGE_BAR_PURSUE_Y_SPEED]
@@ -974,9 +970,9 @@ WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.
 
 @inlined
 def white_dot_bounces_off_player_left(p, s):
-    """The white dot bounces off the left of the player if their offset in y is -3.1 to 15.3: vx
-    reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 3.8 pixels that the offset
-    is from 5.3, in up to 2 whole steps (seen 43 times, with 7 misses beside it)."""
+    """The white dot bounces off the left of the player if their offset in y is -2.7 to 14.6: vx
+    reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 4.0 pixels that the offset
+    is from 5.5, in up to 2 whole steps (seen 37 times, with 11 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD]
@@ -994,6 +990,8 @@ def white_dot_bounces_off_player_left(p, s):
     middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
+    low_wall = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL]
+    high_wall = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL]
     if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
         approach = s[WHITE_DOT + VX]
         past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
@@ -1001,34 +999,36 @@ def white_dot_bounces_off_player_left(p, s):
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[PLAYER + Y] - s[PLAYER + LAST_Y]
             then = look_back(s, PLAYER_Y_TRAIL, 4, back + lag)
-            spread += min(s[WHITE_DOT + DOUBT_Y], 1.0)  # as after a wall, between frames
-            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            spread += min(s[WHITE_DOT + DOUBT_Y], 1.0)  # as just after a wall
+            at = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[WHITE_DOT + VY] - then
             rallies = min(s[WHITE_DOT + AGE], s[DROUGHT]) // rally
             bold = min(max(rallies / 16 - 1, 0.0), 1.0)
             least, most = least - bold * untried_low, most + bold * untried_high
             margin = min(offset - least, most - offset)
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX] + boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 0])]
+                s[WHITE_DOT + X] = s[WHITE_DOT + X] + back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + Y] = at + back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
                 outward = abs(2 * offset - least - most) / (most - least)
                 s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
                 s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
-                if rallies % 8 == 7:  # this has gone on too long: try some other offset
-                    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
-                    s[RISK] += min(abs((offset - least) / (most - least) - fancy), 0.3)
+                astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
+                despair = max(rallies / 48, 1.0) ** 3
+                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08) * despair
 
 
 @inlined
 def white_dot_bounces_off_orange_bar_right(p, s):
-    """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5:
-    vx reverses, vy becomes +4 for each 5.7 pixels that the offset is from 10.7, in up to 2 whole
-    steps (seen 42 times, with 13 misses beside it)."""
+    """The white dot bounces off the right of the orange bar if their offset in y is -5.0 to 16.0:
+    vx reverses, vy becomes +8 for each 5.6 pixels that the offset is from 9.4, in up to 1 whole
+    steps (seen 36 times, with 10 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD]
@@ -1040,6 +1040,8 @@ def white_dot_bounces_off_orange_bar_right(p, s):
     middle = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE]
+    low_wall = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL]
+    high_wall = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL]
     if s[WHITE_DOT + ALIVE] and s[ORANGE_BAR + ALIVE]:
         approach = -s[WHITE_DOT + VX]
         past = -(s[WHITE_DOT + X] - s[ORANGE_BAR + X] - face)
@@ -1047,22 +1049,24 @@ def white_dot_bounces_off_orange_bar_right(p, s):
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[ORANGE_BAR + Y] - s[ORANGE_BAR + LAST_Y]
             then = s[ORANGE_BAR + Y] - (back + lag) * moved
-            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            at = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[WHITE_DOT + VY] - then
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX]
-                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + X] = s[WHITE_DOT + X] + back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -1), 1)
+                s[WHITE_DOT + Y] = at + back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
 
 
 @inlined
 def white_dot_reaches_right(p, s):
-    """When the white dot passes x = 154.7 (right), the reward is -1 and the white dot vanishes
-    (seen 7 times, never contradicted)."""
+    """When the white dot passes x = 155.0 (right), the reward is -1 and the white dot vanishes
+    (seen 11 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_RIGHT_EDGE]
     reward = p[WHITE_DOT_REACHES_RIGHT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1073,8 +1077,8 @@ def white_dot_reaches_right(p, s):
 
 @inlined
 def white_dot_reaches_left(p, s):
-    """When the white dot passes x = -1.0 (left), the reward is +1 and the white dot vanishes (seen
-    13 times, never contradicted)."""
+    """When the white dot passes x = -3.5 (left), the reward is +1 and the white dot vanishes (seen
+    10 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_LEFT_EDGE]
     reward = p[WHITE_DOT_REACHES_LEFT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1085,7 +1089,7 @@ def white_dot_reaches_left(p, s):
 
 @inlined
 def orange_bar_reaches_top(p, s):
-    """When the orange bar passes y = 12.0 (top), the orange bar vanishes (seen 5 times, never
+    """When the orange bar passes y = 12.0 (top), the orange bar vanishes (seen 12 times, never
     contradicted)."""
     edge = p[ORANGE_BAR_REACHES_TOP_EDGE]
     if s[ORANGE_BAR + ALIVE]:
@@ -1120,7 +1124,6 @@ def step(params, level, state, move, chance):
         player_aim_top(params, state)
         player_aim_bottom(params, state)
         player_ease_y(params, state)
-        player_stop_bottom(params, state)
     state[PLAYER_Y_TRAIL] = state[PLAYER + Y]
     orange_bar_pursue_y(params, state)
     player_hurries(params, state)
@@ -1201,7 +1204,7 @@ def render(params, level, state):
 SPRITES = [
     Sprite(  # the orange bar
         [Look((4, 16), (0xd5824a,))],
-        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(16, 34, 20, 194),
+        zone=(0, 21, 40, 210), cut=(0, 34, 160, 194), haunt=(16, 34, 20, 194),
     ),
     Sprite(  # the white dot
         [Look((2, 4), (0xececec,))],
@@ -1225,6 +1228,8 @@ BACKGROUND = unpack(
 
 type Moves = NDArray[np.int64]
 
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
+
 
 @compiled
 def roll(dice: NDArray[np.uint64], sides: int) -> int:
@@ -1244,6 +1249,13 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
         for t in range(start, window):
             out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
         return
+    if way == 3:  # a stretch of it shifts, and what follows stays in time
+        start, fill = roll(dice, window), options[roll(dice, count)]
+        shift = (1 + roll(dice, 1 + roll(dice, 12))) * (2 * roll(dice, 2) - 1)
+        end = min(start + 1 + roll(dice, 2 * window), window)
+        for t in range(start, end):
+            out[t] = plan[t - shift] if start <= t - shift < end else fill
+        return
     start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
     for _ in range(1 + roll(dice, 3)):
         length = 1 + roll(dice, window if way < 5 else min(window, 3))
@@ -1259,7 +1271,9 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1271,12 +1285,21 @@ DEFAULT_PLANNING = {
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
     "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -1289,13 +1312,13 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
@@ -1331,49 +1354,115 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
     if count == 1:
         for t in range(plans.shape[1]):
             plans[0, t] = options[0]
         return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
             to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
     return matters or in_danger
+
+
+# ── Sweeping: find a plan frame by frame, keeping only the best way to each place ─────────────────
+
+# For this frame and the next, each place's state and worth; for each frame and place, how it was
+# reached, as the place before and the move.
+type Places = tuple[Numbers, Numbers, NDArray[np.int64]]
+
+
+def make_places(state: State, window: int) -> Places:
+    states = np.zeros((2, PLACES, len(state)), state.dtype)
+    return states, np.zeros((2, PLACES)), np.zeros((window, PLACES, 2), np.int64)
+
+
+@compiled
+def sweep(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    options: Moves,
+    chances: Numbers,
+    settings: Numbers,
+    places: Places,
+) -> bool:
+    """Write the best plan that was found. False if every way loses."""
+    states, worths, ways = places
+    window, rest, fade = len(plan), options[0], fading(settings)
+    worths[0], worths[0, 0] = -np.inf, 0.0
+    for i in range(len(state)):
+        states[0, 0, i] = state[i]
+    for t in range(window):
+        now, then, weight = t % 2, 1 - t % 2, fade**t
+        worths[then] = -np.inf
+        for place in range(PLACES):
+            for option in range(len(options) * (worths[now, place] > -np.inf)):
+                start, move = states[now, place], options[option : option + 1]
+                gain, _, loss = rollout(
+                    params, level, start, scratch, move, rest, chances[t:], settings, 1, -np.inf
+                )
+                gain -= (1 - fade) * heuristic(params, level, scratch)
+                worth = worths[now, place] + weight * gain
+                to = int(np.floor(scratch[int(settings[COORDINATE])] / settings[STRIDE])) % PLACES
+                if loss and worth > worths[then, to]:
+                    worths[then, to], ways[t, to, 0], ways[t, to, 1] = worth, place, move[0]
+                    for i in range(len(state)):
+                        states[then, to, i] = scratch[i]
+    best, most, left = 0, -np.inf, int(settings[HORIZON]) - window
+    for place in range(PLACES):
+        if worths[window % 2, place] > -np.inf:
+            start, luck = states[window % 2, place], chances[window:]
+            gain, _, _ = rollout(
+                params, level, start, scratch, plan[:0], rest, luck, settings, left, -np.inf
+            )
+            worth = worths[window % 2, place] + fade**window * gain
+            if worth > most:
+                best, most = place, worth
+    for t in range(window - 1, -1, -1):
+        best, plan[t] = ways[t, best, 0], ways[t, best, 1]
+    return most > -np.inf
 
 
 # ── The policy ────────────────────────────────────────────────────────────────────────────────────
@@ -1389,17 +1478,32 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -1439,6 +1543,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:

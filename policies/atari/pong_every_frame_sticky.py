@@ -15,39 +15,39 @@
 # - The orange bar is 4 by 16 pixels of #d5824a. [steps 0-9500] [code observe]
 # - The player is 4 by 16 pixels of #5cba5c. [steps 0-9500] [code observe]
 # - The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it and
-#   5.72 without). [steps 0-9500] [code white_dot_coast_x]
+#   5.64 without). [steps 0-9500] [code white_dot_coast_x]
 # - The white dot moves by its own velocity along y (predictions are off by 0.06 pixels with it and
-#   5.36 without). [steps 0-9500] [code white_dot_coast_y]
-# - The white dot bounces off the top, at y = 31.5 (predictions are off by 0.06 pixels with it and
-#   0.32 without). [steps 190, 1058, 1416, 1470] [code white_dot_bounce_top]
-# - The white dot bounces off the bottom, at y = 191.5 (predictions are off by 0.06 pixels with it
-#   and 0.17 without). [steps 953, 3728, 4260, 4564] [code white_dot_bounce_bottom]
-# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.61 pixels,
-#   1.1 frames late; 29% of 847 changes of button came 1 frame later still (predictions are off by
-#   0.51 pixels with it and 2.33 without). [steps 0-9500] [code player_aim_y]
-# - The aim of the player goes no further to the top than y = 24.0 (predictions are off by 0.51
-#   pixels with it and 0.77 without). [steps 0-9500] [code player_aim_top]
-# - The aim of the player goes no further to the bottom than y = 191.0 (predictions are off by 0.51
-#   pixels with it and 0.70 without). [steps 0-9500] [code player_aim_bottom]
-# - The player goes 56% of the way to its aim, within y = 22-190, only one frame in 2 (predictions
-#   are off by 0.51 pixels with it and 2.53 without). [steps 0-9500] [code player_ease_y]
+#   5.24 without). [steps 0-9500] [code white_dot_coast_y]
+# - The white dot bounces off the top, at y = 32.0 (predictions are off by 0.06 pixels with it and
+#   0.31 without). [steps 190, 1130, 1316, 1616] [code white_dot_bounce_top]
+# - The white dot bounces off the bottom, at y = 190.8 (predictions are off by 0.06 pixels with it
+#   and 0.23 without). [steps 1433, 2055, 2338, 3262] [code white_dot_bounce_bottom]
+# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.78 pixels,
+#   1 frame late; 18% of 837 changes of button came 0.97 frames later still (predictions are off by
+#   0.33 pixels with it and 2.39 without). [steps 0-9500] [code player_aim_y]
+# - The aim of the player goes no further to the top than y = -0.5 (predictions are off by 0.33
+#   pixels with it and 0.53 without). [steps 0-9500] [code player_aim_top]
+# - The aim of the player goes no further to the bottom than y = 191.0 (predictions are off by 0.33
+#   pixels with it and 0.45 without). [steps 0-9500] [code player_aim_bottom]
+# - The player goes 51% of the way to its aim, within y = 24-190, only one frame in 2 (predictions
+#   are off by 0.33 pixels with it and 2.60 without). [steps 0-9500] [code player_ease_y]
 # - The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
-#   (predictions are off by 0.04 pixels with it and 5.17 without). [steps 0-9500] [code
+#   (predictions are off by 0.04 pixels with it and 5.08 without). [steps 0-9500] [code
 #   orange_bar_chase_y]
 # - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5: vx
-#   reverses, vy becomes +1 for each 4.0 pixels that the offset is from 7.7, in up to 3 whole steps
-#   (seen 65 times, with 5 misses beside it). [steps 118, 1002, 1254, 1374] [code
+#   reverses, vy becomes +1 for each 4.1 pixels that the offset is from 7.9, in up to 2 whole steps
+#   (seen 52 times, with 10 misses beside it). [steps 118, 1058, 1238, 1358] [code
 #   white_dot_bounces_off_orange_bar_right]
-# - The white dot bounces off the left of the player if their offset in y is -3.5 to 14.8: vx
-#   reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.2 pixels that the offset
-#   is from 5.9, in up to 2 whole steps (seen 65 times, with 8 misses beside it). [steps 941, 1194,
-#   1314, 1434] [code white_dot_bounces_off_player_left]
+# - The white dot bounces off the left of the player if their offset in y is -2.7 to 14.5: vx
+#   reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.1 pixels that the offset
+#   is from 6.0, in up to 2 whole steps (seen 52 times, with 7 misses beside it). [steps 938, 1178,
+#   1298, 1418] [code white_dot_bounces_off_player_left]
 # - When the white dot passes x = 156.8 (right), the reward is -1 and the white dot vanishes (seen 7
 #   times, never contradicted). [steps 257, 397, 537, 677] [code white_dot_reaches_right]
-# - When the white dot passes x = 1.5 (left), the reward is +1 and the white dot vanishes (seen 5
-#   times, never contradicted). [steps 4350, 5007, 7774, 8395] [code white_dot_reaches_left]
-# - When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 5 times, never
-#   contradicted). [steps 1095, 1769, 4369, 5019] [code orange_bar_reaches_top]
+# - When the white dot passes x = 2.0 (left), the reward is +1 and the white dot vanishes (seen 10
+#   times, never contradicted). [steps 2124, 3331, 3928, 4479] [code white_dot_reaches_left]
+# - When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 10 times, never
+#   contradicted). [steps 1883, 2152, 3121, 3360] [code orange_bar_reaches_top]
 #
 # ## Assumed
 #
@@ -62,19 +62,19 @@
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.21 px at 1, 1.73 px at 10, 7.64 px at 60 frames ahead; 12 of
-# 12 events foreseen, 0 imagined; 100% of changing pixels covered.
-# The first mismatch is at step 1071: the #ececec object at 157, 57 was not predicted.
+# On the whole recording: mean error 0.26 px at 1, 1.54 px at 10, 7.08 px at 60 frames ahead; 17 of
+# 17 events foreseen, 0 imagined; 100% of changing pixels covered.
+# The first mismatch is at step 4410: the #5cba5c object at 140, 126 is 6 px from its prediction.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 856 to 1,520 | mean error 1.03 px at 1, 4.15 px at 10, 15.76 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,521 to 2,375 | mean error 0.96 px at 1, 3.47 px at 10, 10.73 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 2,376 to 3,420 | mean error 0.21 px at 1, 1.13 px at 10, 10.71 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 3,421 to 4,750 | mean error 0.42 px at 1, 3.91 px at 10, 14.41 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 4,751 to 6,270 | mean error 0.17 px at 1, 1.38 px at 10, 8.16 px at 60 frames ahead; 0 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 6,271 to 7,885 | mean error 0.18 px at 1, 1.56 px at 10, 6.34 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 7,886 to 9,500 | mean error 0.11 px at 1, 1.16 px at 10, 3.89 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 856 to 1,520 | mean error 0.31 px at 1, 3.35 px at 10, 12.11 px at 60 frames ahead; 0 of 0 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 1,521 to 2,375 | mean error 0.14 px at 1, 1.50 px at 10, 9.89 px at 60 frames ahead; 1 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 2,376 to 3,420 | mean error 0.34 px at 1, 2.16 px at 10, 8.93 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 3,421 to 4,750 | mean error 0.35 px at 1, 1.29 px at 10, 6.65 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,751 to 6,270 | mean error 0.11 px at 1, 1.01 px at 10, 6.46 px at 60 frames ahead; 2 of 2 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 6,271 to 7,885 | mean error 0.24 px at 1, 1.10 px at 10, 4.44 px at 60 frames ahead; 1 of 1 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 7,886 to 9,500 | mean error 0.10 px at 1, 1.41 px at 10, 4.44 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env Pong --env-arg repeat_action_probability=0.25 --frames 9500 '
                   '--seed 0',
@@ -319,7 +319,8 @@ EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
 KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN = 0, 1, 2, 4, 6, 7
+OUTLINE, CENTRE, SIGHTING = 8, 12, 14  # of its figure: the box, and the centre of weight
 
 
 class Look(NamedTuple):
@@ -441,10 +442,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 
@@ -582,7 +585,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -769,59 +773,63 @@ PLAYER_Y_OWED = PLAYER_Y_BEAT + VOTES + 2
 STATE_SIZE = PLAYER_Y_OWED + 5
 
 PARAMS = {
-    "WHITE_DOT_BOUNCE_TOP_EDGE": 31.5,
+    "WHITE_DOT_BOUNCE_TOP_EDGE": 32,
     "WHITE_DOT_BOUNCE_TOP_GIVE": -1,
     "WHITE_DOT_BOUNCE_TOP_NUDGE": 1,
     "WHITE_DOT_BOUNCE_TOP_SPRING": 1,
-    "WHITE_DOT_BOUNCE_TOP_LATE": 0,
-    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 191.5,
+    "WHITE_DOT_BOUNCE_TOP_LATE": 0.3,
+    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 190.8,
     "WHITE_DOT_BOUNCE_BOTTOM_GIVE": -1,
     "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -1,
     "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1,
-    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0,
+    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.5,
     "ORANGE_BAR_CHASE_Y_OFFSET": -1,
     "ORANGE_BAR_CHASE_Y_SLACK": 0.5,
     "ORANGE_BAR_CHASE_Y_SPEED": 2,
-    "PLAYER_AIM_Y_PUSH": 5.6147,
-    "PLAYER_AIM_Y_DELAY": 1.1147,
-    "PLAYER_AIM_Y_ODDS": 0.28689,
-    "PLAYER_AIM_Y_SLIP": 1,
-    "PLAYER_AIM_TOP_EDGE": 24,
+    "PLAYER_AIM_Y_PUSH": 5.78,
+    "PLAYER_AIM_Y_DELAY": 1.03,
+    "PLAYER_AIM_Y_ODDS": 0.18399,
+    "PLAYER_AIM_Y_SLIP": 0.971,
+    "PLAYER_AIM_TOP_EDGE": -0.5,
     "PLAYER_AIM_BOTTOM_EDGE": 191,
-    "PLAYER_EASE_Y_RATE": 0.565,
-    "PLAYER_EASE_Y_LEAST": 22,
-    "PLAYER_EASE_Y_MOST": 190,
+    "PLAYER_EASE_Y_RATE": 0.506,
+    "PLAYER_EASE_Y_LEAST": 24,
+    "PLAYER_EASE_Y_MOST": 190.1,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE": 3,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD": 0,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1404,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.1399,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -3.5,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 15.5,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.727,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 4.0318,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.9021,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 4.1462,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 1,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL": 32,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL": 190.8,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": -0.32,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD": 0.02,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.6107,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD": 0,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.4284,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -3.5,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 14.77,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 0.73008,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.7387,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 14.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0.76133,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 1,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.3,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES": 1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 81,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 241,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.9086,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.2326,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 6.0462,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.1415,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 1,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL": 32,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL": 190.8,
     "WHITE_DOT_REACHES_RIGHT_EDGE": 156.78,
     "WHITE_DOT_REACHES_RIGHT_REWARD": -1,
-    "WHITE_DOT_REACHES_LEFT_EDGE": 1.4989,
+    "WHITE_DOT_REACHES_LEFT_EDGE": 1.9728,
     "WHITE_DOT_REACHES_LEFT_REWARD": 1,
     "ORANGE_BAR_REACHES_TOP_EDGE": 18.512,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
@@ -829,15 +837,16 @@ PARAMS = {
     "WAIT_IN_THE_MIDDLE_Y": 105,
     "PLAYER_HURRIES_MEMORY": 0.90698,
     "PLAYER_HURRIES_HASTE": 0.001,
-    "WHITE_DOT_X_FIRST_SPEED": 1,
-    "WHITE_DOT_X_DRIFT": 0.01,
-    "WHITE_DOT_Y_FIRST_SPEED": 1,
+    "PLAYER_HURRIES_JITTER": 0.016,
+    "WHITE_DOT_X_FIRST_SPEED": -1,
+    "WHITE_DOT_X_DRIFT": 0.002,
+    "WHITE_DOT_Y_FIRST_SPEED": -1,
     "WHITE_DOT_Y_DRIFT": 0.01,
     "ORANGE_BAR_Y_TRUST": 1,
     "ORANGE_BAR_Y_AIM_TRUST": 0,
-    "PLAYER_Y_TRUST": 0.9719,
-    "PLAYER_Y_AIM_TRUST": 0.73566,
-    "PLAYER_Y_JOLT": 0.91758,
+    "PLAYER_Y_TRUST": 0.54655,
+    "PLAYER_Y_AIM_TRUST": 0.56743,
+    "PLAYER_Y_JOLT": 1.1138,
 }
 (
     WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE, WHITE_DOT_BOUNCE_TOP_NUDGE,
@@ -852,30 +861,33 @@ PARAMS = {
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE,
     WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE, WHITE_DOT_REACHES_RIGHT_EDGE,
-    WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE, WHITE_DOT_REACHES_LEFT_REWARD,
-    ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X,
-    WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE, WHITE_DOT_X_FIRST_SPEED,
-    WHITE_DOT_X_DRIFT, WHITE_DOT_Y_FIRST_SPEED, WHITE_DOT_Y_DRIFT, ORANGE_BAR_Y_TRUST,
-    ORANGE_BAR_Y_AIM_TRUST, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST, PLAYER_Y_JOLT,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL,
+    WHITE_DOT_REACHES_RIGHT_EDGE, WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE,
+    WHITE_DOT_REACHES_LEFT_REWARD, ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL,
+    WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE,
+    PLAYER_HURRIES_JITTER, WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT, WHITE_DOT_Y_FIRST_SPEED,
+    WHITE_DOT_Y_DRIFT, ORANGE_BAR_Y_TRUST, ORANGE_BAR_Y_AIM_TRUST, PLAYER_Y_TRUST,
+    PLAYER_Y_AIM_TRUST, PLAYER_Y_JOLT,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 6
-PLANNING = {"horizon": 199, "window": 43, "effort": 8700, "idle": 0.25, "pace": 4, "life": 2, "prize": 1.0, "scenarios": 5}
+PLANNING = {"horizon": 199, "window": 43, "effort": 13900, "idle": 0.25, "pace": 4, "life": 2, "prize": 1.0, "scenarios": 9}
 
 
 @inlined
 def white_dot_coast_x(p, s):
     """The white dot moves by its own velocity along x (predictions are off by 0.00 pixels with it
-    and 5.72 without)."""
+    and 5.64 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + X] += s[WHITE_DOT + VX]
 
@@ -883,15 +895,15 @@ def white_dot_coast_x(p, s):
 @inlined
 def white_dot_coast_y(p, s):
     """The white dot moves by its own velocity along y (predictions are off by 0.06 pixels with it
-    and 5.36 without)."""
+    and 5.24 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + Y] += s[WHITE_DOT + VY]
 
 
 @inlined
 def white_dot_bounce_top(p, s):
-    """The white dot bounces off the top, at y = 31.5 (predictions are off by 0.06 pixels with it
-    and 0.32 without)."""
+    """The white dot bounces off the top, at y = 32.0 (predictions are off by 0.06 pixels with it
+    and 0.31 without)."""
     edge = p[WHITE_DOT_BOUNCE_TOP_EDGE]
     give = p[WHITE_DOT_BOUNCE_TOP_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_TOP_NUDGE]
@@ -907,8 +919,8 @@ def white_dot_bounce_top(p, s):
 
 @inlined
 def white_dot_bounce_bottom(p, s):
-    """The white dot bounces off the bottom, at y = 191.5 (predictions are off by 0.06 pixels with
-    it and 0.17 without)."""
+    """The white dot bounces off the bottom, at y = 190.8 (predictions are off by 0.06 pixels with
+    it and 0.23 without)."""
     edge = p[WHITE_DOT_BOUNCE_BOTTOM_EDGE]
     give = p[WHITE_DOT_BOUNCE_BOTTOM_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_BOTTOM_NUDGE]
@@ -922,7 +934,7 @@ def white_dot_bounce_bottom(p, s):
             s[WHITE_DOT + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
 
 
-PLAYER_Y_MAKES_UP_EFFECTS = np.array([0.0, 0.0, -1.005, 1.0, -1.005, 1.0])
+PLAYER_Y_MAKES_UP_EFFECTS = np.array([0.0, 0.0, -1.0, 1.0, -1.0, 1.0])
 
 
 @inlined
@@ -934,14 +946,14 @@ def player_y_makes_up(p, s):
         s[PLAYER_Y_OWED + 4 if PLAYER_Y_MAKES_UP_EFFECTS[int(s[PRESSED])] else PLAYER + AIM_Y] += overdue
 
 
-PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.005, 1.0, -1.005, 1.0])
+PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.0, 1.0, -1.0, 1.0])
 
 
 @inlined
 def player_aim_y(p, s):
-    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.61
-    pixels, 1.1 frames late; 29% of 847 changes of button came 1 frame later still (predictions are
-    off by 0.51 pixels with it and 2.33 without)."""
+    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.78
+    pixels, 1 frame late; 18% of 837 changes of button came 0.97 frames later still (predictions are
+    off by 0.33 pixels with it and 2.39 without)."""
     push = p[PLAYER_AIM_Y_PUSH]
     delay = p[PLAYER_AIM_Y_DELAY]
     odds = p[PLAYER_AIM_Y_ODDS]
@@ -955,8 +967,8 @@ def player_aim_y(p, s):
 
 @inlined
 def player_aim_top(p, s):
-    """The aim of the player goes no further to the top than y = 24.0 (predictions are off by 0.51
-    pixels with it and 0.77 without)."""
+    """The aim of the player goes no further to the top than y = -0.5 (predictions are off by 0.33
+    pixels with it and 0.53 without)."""
     edge = p[PLAYER_AIM_TOP_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = max(s[PLAYER + AIM_Y], edge)
@@ -965,7 +977,7 @@ def player_aim_top(p, s):
 @inlined
 def player_aim_bottom(p, s):
     """The aim of the player goes no further to the bottom than y = 191.0 (predictions are off by
-    0.51 pixels with it and 0.70 without)."""
+    0.33 pixels with it and 0.45 without)."""
     edge = p[PLAYER_AIM_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = min(s[PLAYER + AIM_Y], edge)
@@ -973,8 +985,8 @@ def player_aim_bottom(p, s):
 
 @inlined
 def player_ease_y(p, s):
-    """The player goes 56% of the way to its aim, within y = 22-190, only one frame in 2
-    (predictions are off by 0.51 pixels with it and 2.53 without)."""
+    """The player goes 51% of the way to its aim, within y = 24-190, only one frame in 2
+    (predictions are off by 0.33 pixels with it and 2.60 without)."""
     rate = p[PLAYER_EASE_Y_RATE]
     least = p[PLAYER_EASE_Y_LEAST]
     most = p[PLAYER_EASE_Y_MOST]
@@ -986,7 +998,7 @@ def player_ease_y(p, s):
 @inlined
 def orange_bar_chase_y(p, s):
     """The orange bar steps 2 pixels towards y of the white dot -1.0, resting one frame in 8
-    (predictions are off by 0.04 pixels with it and 5.17 without)."""
+    (predictions are off by 0.04 pixels with it and 5.08 without)."""
     offset = p[ORANGE_BAR_CHASE_Y_OFFSET]
     slack = p[ORANGE_BAR_CHASE_Y_SLACK]
     speed = p[ORANGE_BAR_CHASE_Y_SPEED]
@@ -1002,16 +1014,18 @@ def player_hurries(p, s):
     """A bounce is safest if the player has been there for a while."""
     memory = p[PLAYER_HURRIES_MEMORY]
     haste = p[PLAYER_HURRIES_HASTE]
+    jitter = p[PLAYER_HURRIES_JITTER]
     if s[PLAYER + ALIVE]:
         moved = abs(s[PLAYER + X] - s[PLAYER + LAST_X]) + abs(s[PLAYER + Y] - s[PLAYER + LAST_Y])
         s[HURRY] = memory * s[HURRY] + haste * moved
+        s[HURRY] += jitter * (s[PRESSED] != s[PRESSED + 1])  # it may slip many times
 
 
 @inlined
 def white_dot_bounces_off_orange_bar_right(p, s):
     """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5:
-    vx reverses, vy becomes +1 for each 4.0 pixels that the offset is from 7.7, in up to 3 whole
-    steps (seen 65 times, with 5 misses beside it)."""
+    vx reverses, vy becomes +1 for each 4.1 pixels that the offset is from 7.9, in up to 2 whole
+    steps (seen 52 times, with 10 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD]
@@ -1023,6 +1037,8 @@ def white_dot_bounces_off_orange_bar_right(p, s):
     middle = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE]
+    low_wall = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL]
+    high_wall = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL]
     if s[WHITE_DOT + ALIVE] and s[ORANGE_BAR + ALIVE]:
         approach = -s[WHITE_DOT + VX]
         past = -(s[WHITE_DOT + X] - s[ORANGE_BAR + X] - face)
@@ -1030,15 +1046,17 @@ def white_dot_bounces_off_orange_bar_right(p, s):
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[ORANGE_BAR + Y] - s[ORANGE_BAR + LAST_Y]
             then = s[ORANGE_BAR + Y] - (back + lag) * moved
-            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            at = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[WHITE_DOT + VY] - then
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX]
-                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -3), 3)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + X] = s[WHITE_DOT + X] + back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
+                s[WHITE_DOT + Y] = at + back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
 
 
@@ -1047,9 +1065,9 @@ WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.
 
 @inlined
 def white_dot_bounces_off_player_left(p, s):
-    """The white dot bounces off the left of the player if their offset in y is -3.5 to 14.8: vx
-    reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.2 pixels that the offset
-    is from 5.9, in up to 2 whole steps (seen 65 times, with 8 misses beside it)."""
+    """The white dot bounces off the left of the player if their offset in y is -2.7 to 14.5: vx
+    reverses, and gains 1 with buttons 1, 4 and 5, vy becomes +1 for each 4.1 pixels that the offset
+    is from 6.0, in up to 2 whole steps (seen 52 times, with 7 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD]
@@ -1067,6 +1085,8 @@ def white_dot_bounces_off_player_left(p, s):
     middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
+    low_wall = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL]
+    high_wall = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL]
     if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
         approach = s[WHITE_DOT + VX]
         past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
@@ -1074,26 +1094,29 @@ def white_dot_bounces_off_player_left(p, s):
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[PLAYER + Y] - s[PLAYER + LAST_Y]
             then = s[PLAYER + Y] - (back + lag) * moved
-            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            spread += min(s[WHITE_DOT + DOUBT_Y], 1.0)  # as just after a wall
+            at = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[WHITE_DOT + VY] - then
             rallies = min(s[WHITE_DOT + AGE], s[DROUGHT]) // rally
             bold = min(max(rallies / 16 - 1, 0.0), 1.0)
             least, most = least - bold * untried_low, most + bold * untried_high
             margin = min(offset - least, most - offset)
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX] + boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 1])]
+                s[WHITE_DOT + X] = s[WHITE_DOT + X] + back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + Y] = at + back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
                 outward = abs(2 * offset - least - most) / (most - least)
                 s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
                 s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
-                if rallies % 8 == 7:  # this has gone on too long: try some other offset
-                    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
-                    s[RISK] += min(abs((offset - least) / (most - least) - fancy), 0.3)
+                astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
+                despair = max(rallies / 48, 1.0) ** 3
+                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08) * despair
 
 
 @inlined
@@ -1110,8 +1133,8 @@ def white_dot_reaches_right(p, s):
 
 @inlined
 def white_dot_reaches_left(p, s):
-    """When the white dot passes x = 1.5 (left), the reward is +1 and the white dot vanishes (seen 5
-    times, never contradicted)."""
+    """When the white dot passes x = 2.0 (left), the reward is +1 and the white dot vanishes (seen
+    10 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_LEFT_EDGE]
     reward = p[WHITE_DOT_REACHES_LEFT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1122,7 +1145,7 @@ def white_dot_reaches_left(p, s):
 
 @inlined
 def orange_bar_reaches_top(p, s):
-    """When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 5 times, never
+    """When the orange bar passes y = 18.5 (top), the orange bar vanishes (seen 10 times, never
     contradicted)."""
     edge = p[ORANGE_BAR_REACHES_TOP_EDGE]
     if s[ORANGE_BAR + ALIVE]:
@@ -1172,7 +1195,7 @@ def step(params, level, state, move, chance):
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 3, 2,)):
+    for i, button in enumerate((0, 2, 3,)):
         out[i] = button
     return 3
 
@@ -1239,22 +1262,22 @@ def render(params, level, state):
 SPRITES = [
     Sprite(  # the white dot
         [Look((2, 4), (0xececec,))],
-        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(1, 34, 160, 194),
+        zone=(0, 0, 160, 210), cut=(1, 34, 160, 194), haunt=(3, 34, 160, 194),
     ),
     Sprite(  # the orange bar
         [Look((4, 16), (0xd5824a,))],
-        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(16, 34, 20, 194),
+        zone=(0, 0, 160, 210), cut=(1, 34, 160, 194), haunt=(16, 34, 20, 194),
     ),
     Sprite(  # the player
         [Look((4, 16), (0x5cba5c,))],
-        zone=(120, 21, 160, 210), cut=(0, 34, 160, 194), haunt=(140, 34, 144, 194),
+        zone=(124, 0, 160, 210), cut=(1, 34, 160, 194), haunt=(140, 34, 144, 194),
     ),
 ]
-FIELD = (0, 21, 160, 210)  # what is outside shows only scores and the like
+FIELD = (1, 21, 160, 210)  # what is outside shows only scores and the like
 BACKGROUND = unpack(
-    "eNrt2bERABAQRUEt6EoRV5R61KQImUggMYPZN1uBn52U1tWSgU3RYvIa9sW+2BcAAAAAAPC/gH2xL/YF4JwuSZIkSZIk"
-    "XZwLHgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
-    "AAAAAAAAAADAW7okSZIkSZIkSZIk6YsGSg2ulA==",
+    "eNrt2AENADAIwDAs3NXlIRQRN3ABQLpUxSL+5T0AAAAAAAAAAAAAAK2UJEmSJEmS1DgHDwAAAAAAAAAAAAAAAAAAAAAA"
+    "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABglpIkSZIkSZIkSZIk"
+    "regBhRyddA==",
     (210, 160, 3),
 )
 
@@ -1262,6 +1285,8 @@ BACKGROUND = unpack(
 # ── Plans: a move for each coming frame, and random changes to them ───────────────────────────────
 
 type Moves = NDArray[np.int64]
+
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
 
 
 @compiled
@@ -1282,6 +1307,13 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
         for t in range(start, window):
             out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
         return
+    if way == 3:  # a stretch of it shifts, and what follows stays in time
+        start, fill = roll(dice, window), options[roll(dice, count)]
+        shift = (1 + roll(dice, 1 + roll(dice, 12))) * (2 * roll(dice, 2) - 1)
+        end = min(start + 1 + roll(dice, 2 * window), window)
+        for t in range(start, end):
+            out[t] = plan[t - shift] if start <= t - shift < end else fill
+        return
     start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
     for _ in range(1 + roll(dice, 3)):
         length = 1 + roll(dice, window if way < 5 else min(window, 3))
@@ -1297,7 +1329,9 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1309,12 +1343,21 @@ DEFAULT_PLANNING = {
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
     "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -1327,13 +1370,13 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
@@ -1369,49 +1412,115 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
     if count == 1:
         for t in range(plans.shape[1]):
             plans[0, t] = options[0]
         return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
             to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
     return matters or in_danger
+
+
+# ── Sweeping: find a plan frame by frame, keeping only the best way to each place ─────────────────
+
+# For this frame and the next, each place's state and worth; for each frame and place, how it was
+# reached, as the place before and the move.
+type Places = tuple[Numbers, Numbers, NDArray[np.int64]]
+
+
+def make_places(state: State, window: int) -> Places:
+    states = np.zeros((2, PLACES, len(state)), state.dtype)
+    return states, np.zeros((2, PLACES)), np.zeros((window, PLACES, 2), np.int64)
+
+
+@compiled
+def sweep(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    options: Moves,
+    chances: Numbers,
+    settings: Numbers,
+    places: Places,
+) -> bool:
+    """Write the best plan that was found. False if every way loses."""
+    states, worths, ways = places
+    window, rest, fade = len(plan), options[0], fading(settings)
+    worths[0], worths[0, 0] = -np.inf, 0.0
+    for i in range(len(state)):
+        states[0, 0, i] = state[i]
+    for t in range(window):
+        now, then, weight = t % 2, 1 - t % 2, fade**t
+        worths[then] = -np.inf
+        for place in range(PLACES):
+            for option in range(len(options) * (worths[now, place] > -np.inf)):
+                start, move = states[now, place], options[option : option + 1]
+                gain, _, loss = rollout(
+                    params, level, start, scratch, move, rest, chances[t:], settings, 1, -np.inf
+                )
+                gain -= (1 - fade) * heuristic(params, level, scratch)
+                worth = worths[now, place] + weight * gain
+                to = int(np.floor(scratch[int(settings[COORDINATE])] / settings[STRIDE])) % PLACES
+                if loss and worth > worths[then, to]:
+                    worths[then, to], ways[t, to, 0], ways[t, to, 1] = worth, place, move[0]
+                    for i in range(len(state)):
+                        states[then, to, i] = scratch[i]
+    best, most, left = 0, -np.inf, int(settings[HORIZON]) - window
+    for place in range(PLACES):
+        if worths[window % 2, place] > -np.inf:
+            start, luck = states[window % 2, place], chances[window:]
+            gain, _, _ = rollout(
+                params, level, start, scratch, plan[:0], rest, luck, settings, left, -np.inf
+            )
+            worth = worths[window % 2, place] + fade**window * gain
+            if worth > most:
+                best, most = place, worth
+    for t in range(window - 1, -1, -1):
+        best, plan[t] = ways[t, best, 0], ways[t, best, 1]
+    return most > -np.inf
 
 
 # ── The policy ────────────────────────────────────────────────────────────────────────────────────
@@ -1427,17 +1536,32 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -1477,6 +1601,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:

@@ -14,43 +14,39 @@
 # - The white dot is 2 by 4 pixels of #ececec. [steps 0-9502] [code observe]
 # - The orange bar is 4 by 16 pixels of #d5824a. [steps 0-9502] [code observe]
 # - The player is 4 by 16 pixels of #5cba5c. [steps 0-9502] [code observe]
-# - The white dot moves by its own velocity along x (predictions are off by 0.09 pixels with it and
-#   7.10 without). [steps 0-9502] [code white_dot_coast_x]
-# - The white dot moves by its own velocity along y (predictions are off by 0.26 pixels with it and
-#   6.45 without). [steps 0-9502] [code white_dot_coast_y]
-# - The white dot bounces off the top, at y = 32.4 (predictions are off by 0.26 pixels with it and
-#   1.16 without). [steps 47, 831, 897, 982] [code white_dot_bounce_top]
-# - The white dot bounces off the bottom, at y = 192.0 (predictions are off by 0.26 pixels with it
-#   and 0.86 without). [steps 925, 1003, 1251, 1321] [code white_dot_bounce_bottom]
-# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.75 pixels,
-#   4 times a frame, 0.25 frames late; 26% of 815 changes of button came 0.25 frames later still
-#   (predictions are off by 0.37 pixels with it and 3.31 without). [steps 0-9502] [code
+# - The white dot moves by its own velocity along x (predictions are off by 0.12 pixels with it and
+#   7.11 without). [steps 0-9502] [code white_dot_coast_x]
+# - The white dot moves by its own velocity along y (predictions are off by 0.27 pixels with it and
+#   6.44 without). [steps 0-9502] [code white_dot_coast_y]
+# - The white dot bounces off the top, at y = 30.9 (predictions are off by 0.27 pixels with it and
+#   1.05 without). [steps 47, 831, 904, 964] [code white_dot_bounce_top]
+# - The white dot bounces off the bottom, at y = 190.4 (predictions are off by 0.27 pixels with it
+#   and 0.92 without). [steps 944, 1026, 1155, 1327] [code white_dot_bounce_bottom]
+# - Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.73 pixels,
+#   4 times a frame, 0.25 frames late; 25% of 940 changes of button came 0.25 frames later still
+#   (predictions are off by 0.45 pixels with it and 3.89 without). [steps 0-9502] [code
 #   player_aim_y]
-# - The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.37
-#   pixels with it and 0.71 without). [steps 0-9502] [code player_aim_top]
-# - The aim of the player goes no further to the bottom than y = 190.5 (predictions are off by 0.37
-#   pixels with it and 0.86 without). [steps 0-9502] [code player_aim_bottom]
-# - The player goes 50% of the way to its aim, within y = 24-193, 2 times a frame (predictions are
-#   off by 0.37 pixels with it and 3.39 without). [steps 0-9502] [code player_ease_y]
-# - The player stops at the top, at y = 24.0 (predictions are off by 0.37 pixels with it and 0.44
-#   without). [steps 0-9502] [code player_stop_top]
-# - The player stops at the bottom, at y = 190.0 (predictions are off by 0.37 pixels with it and
-#   0.44 without). [steps 0-9502] [code player_stop_bottom]
-# - The orange bar follows y of the white dot -1.1, by at most 6.98 pixels (predictions are off by
-#   0.37 pixels with it and 6.51 without). [steps 0-9502] [code orange_bar_pursue_y]
-# - The white dot bounces off the left of the player if their offset in y is -2.6 to 15.1: vx
-#   reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 4.2 pixels that the offset
-#   is from 5.4, in up to 2 whole steps (seen 188 times, with 37 misses beside it). [steps 879, 940,
-#   1034, 1098] [code white_dot_bounces_off_player_left]
-# - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 13.9: vx
-#   reverses, vy becomes +4 for each 4.0 pixels that the offset is from 7.6, in up to 2 whole steps
-#   (seen 186 times, with 30 misses beside it). [steps 30, 631, 814, 910] [code
+# - The aim of the player goes no further to the top than y = -0.2 (predictions are off by 0.45
+#   pixels with it and 0.91 without). [steps 0-9502] [code player_aim_top]
+# - The aim of the player goes no further to the bottom than y = 190.0 (predictions are off by 0.45
+#   pixels with it and 1.07 without). [steps 0-9502] [code player_aim_bottom]
+# - The player goes 50% of the way to its aim, within y = 24-192, 2 times a frame (predictions are
+#   off by 0.45 pixels with it and 4.01 without). [steps 0-9502] [code player_ease_y]
+# - The orange bar follows y of the white dot -1.0, by at most 6.98 pixels (predictions are off by
+#   0.36 pixels with it and 6.55 without). [steps 0-9502] [code orange_bar_pursue_y]
+# - The white dot bounces off the left of the player if their offset in y is -3.5 to 15.5: vx
+#   reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 4.0 pixels that the offset
+#   is from 5.8, in up to 2 whole steps (seen 180 times, with 37 misses beside it). [steps 878, 942,
+#   1002, 1062] [code white_dot_bounces_off_player_left]
+# - The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5: vx
+#   reverses, vy becomes +4 for each 4.4 pixels that the offset is from 7.7, in up to 3 whole steps
+#   (seen 179 times, with 25 misses beside it). [steps 30, 631, 814, 894] [code
 #   white_dot_bounces_off_orange_bar_right]
 # - When the white dot passes x = 159.0 (right), the reward is -1 and the white dot vanishes (seen
-#   35 times, never contradicted). [steps 65, 100, 135, 170] [code white_dot_reaches_right]
-# - When the white dot passes x = 4.0 (left), the reward is +1 and the white dot vanishes (seen 27
-#   times, contradicted 2 times). [steps 1268, 1346, 1911, 2019] [code white_dot_reaches_left]
-# - When the orange bar passes y = 18.8 (top), the orange bar vanishes (seen 30 times, never
+#   34 times, never contradicted). [steps 65, 100, 135, 170] [code white_dot_reaches_right]
+# - When the white dot passes x = -0.0 (left), the reward is +1 and the white dot vanishes (seen 23
+#   times, never contradicted). [steps 1079, 1428, 1628, 1998] [code white_dot_reaches_left]
+# - When the orange bar passes y = 12.0 (top), the orange bar vanishes (seen 28 times, never
 #   contradicted). [steps 654, 681, 716, 751] [code orange_bar_reaches_top]
 #
 # ## Assumed
@@ -61,25 +57,26 @@
 #
 # ## To test
 #
+# - A reward came once with no law for it. [steps 8035]
 # - A penalty came once with no law for it. [steps 783]
 # - No law says when or where the white dot appears.
 # - No law says when or where the orange bar appears.
 #
 # ## Replay
 #
-# On the whole recording: mean error 0.80 px at 1, 4.09 px at 10, 13.27 px at 60 frames ahead; 62 of
-# 63 events foreseen, 0 imagined; 100% of changing pixels covered.
+# On the whole recording: mean error 0.69 px at 1, 4.19 px at 10, 13.28 px at 60 frames ahead; 57 of
+# 59 events foreseen, 0 imagined; 99% of changing pixels covered.
 # The first mismatch is at step 252: the #d5824a object at 16, 97 is 8 px from its prediction.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 857 to 1,521 | mean error 1.58 px at 1, 7.34 px at 10, 14.91 px at 60 frames ahead; 4 of 6 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 1,522 to 2,376 | mean error 1.11 px at 1, 5.11 px at 10, 14.30 px at 60 frames ahead; 6 of 6 events foreseen, 0 imagined; 99% of changing pixels covered |
-# | 2,377 to 3,421 | mean error 1.50 px at 1, 7.65 px at 10, 15.03 px at 60 frames ahead; 6 of 6 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 3,422 to 4,751 | mean error 0.91 px at 1, 4.71 px at 10, 12.99 px at 60 frames ahead; 9 of 9 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 4,752 to 6,271 | mean error 0.79 px at 1, 4.61 px at 10, 13.27 px at 60 frames ahead; 5 of 5 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 6,272 to 7,887 | mean error 0.70 px at 1, 2.17 px at 10, 11.02 px at 60 frames ahead; 3 of 3 events foreseen, 0 imagined; 100% of changing pixels covered |
-# | 7,888 to 9,502 | mean error 0.44 px at 1, 3.97 px at 10, 13.50 px at 60 frames ahead; 6 of 6 events foreseen, 0 imagined; 98% of changing pixels covered |
+# | 857 to 1,521 | mean error 1.17 px at 1, 9.02 px at 10, 15.44 px at 60 frames ahead; 4 of 6 events foreseen, 0 imagined; 95% of changing pixels covered |
+# | 1,522 to 2,376 | mean error 0.74 px at 1, 6.93 px at 10, 14.24 px at 60 frames ahead; 4 of 4 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 2,377 to 3,421 | mean error 0.96 px at 1, 8.46 px at 10, 14.53 px at 60 frames ahead; 7 of 7 events foreseen, 0 imagined; 95% of changing pixels covered |
+# | 3,422 to 4,751 | mean error 1.05 px at 1, 4.67 px at 10, 14.07 px at 60 frames ahead; 6 of 6 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 4,752 to 6,271 | mean error 0.98 px at 1, 3.97 px at 10, 13.15 px at 60 frames ahead; 5 of 5 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 6,272 to 7,886 | mean error 0.47 px at 1, 2.36 px at 10, 10.97 px at 60 frames ahead; 5 of 5 events foreseen, 0 imagined; 100% of changing pixels covered |
+# | 7,887 to 9,502 | mean error 0.64 px at 1, 2.78 px at 10, 11.86 px at 60 frames ahead; 3 of 4 events foreseen, 0 imagined; 95% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env ALE/Pong-v5 --frames 9500 --seed 0',
        'author': 'builtin',
@@ -323,7 +320,8 @@ EVERYWHERE, NOWHERE = (0, 0, 1 << 15, 1 << 15), (0, 0, 0, 0)
 # The columns of the table of looks. BODY is the size of the sprite, SIZE that of the look.
 KIND, ORDER, COLOURS, SIZE, BODY, ZONE, CUT, HAUNT, LOOK = 0, 1, 2, 3, 5, 7, 11, 15, 19
 # A sighting bounds an object's top left corner, which is uncertain if it is partly hidden.
-OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN, SIGHTING = 0, 1, 2, 4, 6, 7, 8
+OF_KIND, IN_LOOK, LEAST, MOST, MISFIT, TAKEN = 0, 1, 2, 4, 6, 7
+OUTLINE, CENTRE, SIGHTING = 8, 12, 14  # of its figure: the box, and the centre of weight
 
 
 class Look(NamedTuple):
@@ -445,10 +443,12 @@ def sight(sightings: Sightings, seen: int, figure: Table, look: Table, off: floa
     for axis in range(2):
         least, most = bounds(figure, look, axis, look[BODY + axis])
         near, far = figure[NEAR + axis], figure[FAR + axis]
+        centre = sightings[seen, CENTRE + axis] = figure[MASS + axis] / figure[AREA] / 2
         if far - near > look[BODY + axis] + 1:  # it has put out a limb, or touches a smaller thing
-            lean = (figure[MASS + axis] / figure[AREA] - near - far) / (2 * (far - near))
+            lean = (centre - (near + far) / 2) / (far - near)
             least, most = most if lean > LEAN else least, least if lean < -LEAN else most
         sightings[seen, LEAST + axis], sightings[seen, MOST + axis] = least, most
+        sightings[seen, OUTLINE + axis], sightings[seen, OUTLINE + 2 + axis] = near, far
     return seen + 1
 
 
@@ -586,7 +586,8 @@ def match(
     changed = False
     for it in range(first, end, SLOT):
         if s[it + ALIVE] and s[it + UNSEEN] > patience:
-            s[it + ALIVE], changed = False, True
+            s[it + ALIVE] = False
+            changed |= s[it + SEEN_MISFIT] < np.inf  # an imagined shot must not hide a stall
     for i in range(len(seen)):
         if seen[i, OF_KIND] == kind and not seen[i, TAKEN] and seen[i, MISFIT] <= WHOLE:
             best, stalest = -1, 0.0  # an empty slot, or else the one unseen for longest
@@ -746,77 +747,80 @@ PLAYER_Y_TRAIL = TICKS_LEFT + 1
 STATE_SIZE = PLAYER_Y_TRAIL + 5
 
 PARAMS = {
-    "WHITE_DOT_BOUNCE_TOP_EDGE": 32.4,
-    "WHITE_DOT_BOUNCE_TOP_GIVE": 1,
-    "WHITE_DOT_BOUNCE_TOP_NUDGE": 0.1,
-    "WHITE_DOT_BOUNCE_TOP_SPRING": 0.999,
-    "WHITE_DOT_BOUNCE_TOP_LATE": 0.24,
-    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 192,
-    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": 1,
-    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": -2,
+    "WHITE_DOT_BOUNCE_TOP_EDGE": 30.9,
+    "WHITE_DOT_BOUNCE_TOP_GIVE": 0.85,
+    "WHITE_DOT_BOUNCE_TOP_NUDGE": 2.5,
+    "WHITE_DOT_BOUNCE_TOP_SPRING": 1,
+    "WHITE_DOT_BOUNCE_TOP_LATE": 0.15,
+    "WHITE_DOT_BOUNCE_BOTTOM_EDGE": 190.41,
+    "WHITE_DOT_BOUNCE_BOTTOM_GIVE": 0.85,
+    "WHITE_DOT_BOUNCE_BOTTOM_NUDGE": 0.2,
     "WHITE_DOT_BOUNCE_BOTTOM_SPRING": 1,
-    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.15,
-    "ORANGE_BAR_PURSUE_Y_OFFSET": -1.05,
+    "WHITE_DOT_BOUNCE_BOTTOM_LATE": 0.19,
+    "ORANGE_BAR_PURSUE_Y_OFFSET": -1.03,
     "ORANGE_BAR_PURSUE_Y_RATE": 1,
     "ORANGE_BAR_PURSUE_Y_SPEED": 6.98,
-    "PLAYER_AIM_Y_PUSH": 5.75,
+    "PLAYER_AIM_Y_PUSH": 5.7259,
     "PLAYER_AIM_Y_DELAY": 0.25,
-    "PLAYER_AIM_Y_ODDS": 0.26135,
+    "PLAYER_AIM_Y_ODDS": 0.25426,
     "PLAYER_AIM_Y_SLIP": 0.25,
-    "PLAYER_AIM_TOP_EDGE": 0,
-    "PLAYER_AIM_BOTTOM_EDGE": 190.5,
-    "PLAYER_EASE_Y_RATE": 0.504,
-    "PLAYER_EASE_Y_LEAST": 23.9,
-    "PLAYER_EASE_Y_MOST": 193,
-    "PLAYER_STOP_TOP_EDGE": 24,
-    "PLAYER_STOP_BOTTOM_EDGE": 190,
+    "PLAYER_AIM_TOP_EDGE": -0.2,
+    "PLAYER_AIM_BOTTOM_EDGE": 190,
+    "PLAYER_EASE_Y_RATE": 0.5006,
+    "PLAYER_EASE_Y_LEAST": 24,
+    "PLAYER_EASE_Y_MOST": 192,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE": -1,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG": 0,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.4654,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD": 1.5533,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR": 0,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -2.5837,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 15.067,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0.29453,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST": -3.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST": 15.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW": 0,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH": 0,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES": 0.05,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.5,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD": 0.3,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES": 1,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 31,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY": 61,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST": -4,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.3711,
-    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.2495,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE": 5.8039,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD": 4.0044,
     "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE": 4,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL": 30.9,
+    "WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL": 190.41,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE": 3,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0.48,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD": -0.43,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.4689,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD": 0,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD": 1.46,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR": 0,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0.45,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH": 0,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST": -3.5,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 13.94,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.6417,
-    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 4.0388,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST": 15.5,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE": 7.7374,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD": 4.3596,
     "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE": 4,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL": 30.9,
+    "WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL": 190.41,
     "WHITE_DOT_REACHES_RIGHT_EDGE": 159,
     "WHITE_DOT_REACHES_RIGHT_REWARD": -1,
-    "WHITE_DOT_REACHES_LEFT_EDGE": 3.9998,
+    "WHITE_DOT_REACHES_LEFT_EDGE": -0.00014794,
     "WHITE_DOT_REACHES_LEFT_REWARD": 1,
-    "ORANGE_BAR_REACHES_TOP_EDGE": 18.778,
+    "ORANGE_BAR_REACHES_TOP_EDGE": 12.028,
     "WAIT_IN_THE_MIDDLE_PULL": 5.4054e-05,
     "WAIT_IN_THE_MIDDLE_X": 140,
     "WAIT_IN_THE_MIDDLE_Y": 107,
     "PLAYER_HURRIES_MEMORY": 0.69231,
     "PLAYER_HURRIES_HASTE": 0.001,
+    "PLAYER_HURRIES_JITTER": 0.016,
     "WHITE_DOT_X_FIRST_SPEED": 4,
     "WHITE_DOT_X_DRIFT": 0.002,
     "WHITE_DOT_Y_FIRST_SPEED": 4,
     "WHITE_DOT_Y_DRIFT": 0.01,
     "ORANGE_BAR_Y_TRUST": 0.5,
     "ORANGE_BAR_Y_AIM_TRUST": 1,
-    "PLAYER_Y_TRUST": 0.54229,
-    "PLAYER_Y_AIM_TRUST": 0.61704,
-    "PLAYER_Y_JOLT": 0.74412,
+    "PLAYER_Y_TRUST": 0.5875,
+    "PLAYER_Y_AIM_TRUST": 0.6513,
+    "PLAYER_Y_JOLT": 0.6,
 }
 (
     WHITE_DOT_BOUNCE_TOP_EDGE, WHITE_DOT_BOUNCE_TOP_GIVE, WHITE_DOT_BOUNCE_TOP_NUDGE,
@@ -825,52 +829,54 @@ PARAMS = {
     WHITE_DOT_BOUNCE_BOTTOM_LATE, ORANGE_BAR_PURSUE_Y_OFFSET, ORANGE_BAR_PURSUE_Y_RATE,
     ORANGE_BAR_PURSUE_Y_SPEED, PLAYER_AIM_Y_PUSH, PLAYER_AIM_Y_DELAY, PLAYER_AIM_Y_ODDS,
     PLAYER_AIM_Y_SLIP, PLAYER_AIM_TOP_EDGE, PLAYER_AIM_BOTTOM_EDGE, PLAYER_EASE_Y_RATE,
-    PLAYER_EASE_Y_LEAST, PLAYER_EASE_Y_MOST, PLAYER_STOP_TOP_EDGE, PLAYER_STOP_BOTTOM_EDGE,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD,
-    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE,
-    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE,
-    WHITE_DOT_REACHES_RIGHT_EDGE, WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE,
-    WHITE_DOT_REACHES_LEFT_REWARD, ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL,
-    WAIT_IN_THE_MIDDLE_X, WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE,
+    PLAYER_EASE_Y_LEAST, PLAYER_EASE_Y_MOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_SPREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BLUR,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MOST,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_LOW, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_UNTRIED_HIGH,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_NERVES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_DREAD,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_STAKES, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RALLY,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOST, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE,
+    WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL, WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_SPREAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_BLUR, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_DEPTH,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAST, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MOST,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE, WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL,
+    WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL, WHITE_DOT_REACHES_RIGHT_EDGE,
+    WHITE_DOT_REACHES_RIGHT_REWARD, WHITE_DOT_REACHES_LEFT_EDGE, WHITE_DOT_REACHES_LEFT_REWARD,
+    ORANGE_BAR_REACHES_TOP_EDGE, WAIT_IN_THE_MIDDLE_PULL, WAIT_IN_THE_MIDDLE_X,
+    WAIT_IN_THE_MIDDLE_Y, PLAYER_HURRIES_MEMORY, PLAYER_HURRIES_HASTE, PLAYER_HURRIES_JITTER,
     WHITE_DOT_X_FIRST_SPEED, WHITE_DOT_X_DRIFT, WHITE_DOT_Y_FIRST_SPEED, WHITE_DOT_Y_DRIFT,
     ORANGE_BAR_Y_TRUST, ORANGE_BAR_Y_AIM_TRUST, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST, PLAYER_Y_JOLT,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 6
-PLANNING = {"horizon": 54, "window": 13, "effort": 8000, "idle": 0.25, "pace": 1, "life": 2, "prize": 1.0, "scenarios": 5}
+PLANNING = {"horizon": 54, "window": 13, "effort": 8700, "idle": 0.25, "pace": 1, "life": 2, "prize": 1.0, "scenarios": 5}
 
 
 @inlined
 def white_dot_coast_x(p, s):
-    """The white dot moves by its own velocity along x (predictions are off by 0.09 pixels with it
-    and 7.10 without)."""
+    """The white dot moves by its own velocity along x (predictions are off by 0.12 pixels with it
+    and 7.11 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + X] += s[WHITE_DOT + VX]
 
 
 @inlined
 def white_dot_coast_y(p, s):
-    """The white dot moves by its own velocity along y (predictions are off by 0.26 pixels with it
-    and 6.45 without)."""
+    """The white dot moves by its own velocity along y (predictions are off by 0.27 pixels with it
+    and 6.44 without)."""
     if s[WHITE_DOT + ALIVE]:
         s[WHITE_DOT + Y] += s[WHITE_DOT + VY]
 
 
 @inlined
 def white_dot_bounce_top(p, s):
-    """The white dot bounces off the top, at y = 32.4 (predictions are off by 0.26 pixels with it
-    and 1.16 without)."""
+    """The white dot bounces off the top, at y = 30.9 (predictions are off by 0.27 pixels with it
+    and 1.05 without)."""
     edge = p[WHITE_DOT_BOUNCE_TOP_EDGE]
     give = p[WHITE_DOT_BOUNCE_TOP_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_TOP_NUDGE]
@@ -886,8 +892,8 @@ def white_dot_bounce_top(p, s):
 
 @inlined
 def white_dot_bounce_bottom(p, s):
-    """The white dot bounces off the bottom, at y = 192.0 (predictions are off by 0.26 pixels with
-    it and 0.86 without)."""
+    """The white dot bounces off the bottom, at y = 190.4 (predictions are off by 0.27 pixels with
+    it and 0.92 without)."""
     edge = p[WHITE_DOT_BOUNCE_BOTTOM_EDGE]
     give = p[WHITE_DOT_BOUNCE_BOTTOM_GIVE]
     nudge = p[WHITE_DOT_BOUNCE_BOTTOM_NUDGE]
@@ -918,9 +924,9 @@ PLAYER_AIM_Y_EFFECTS = np.array([0.0, 0.0, -1.0, 1.0, -1.0, 1.0])
 
 @inlined
 def player_aim_y(p, s):
-    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.75
-    pixels, 4 times a frame, 0.25 frames late; 26% of 815 changes of button came 0.25 frames later
-    still (predictions are off by 0.37 pixels with it and 3.31 without)."""
+    """Buttons 2 and 4 (up) and buttons 3 and 5 (down) move a hidden aim of the player by 5.73
+    pixels, 4 times a frame, 0.25 frames late; 25% of 940 changes of button came 0.25 frames later
+    still (predictions are off by 0.45 pixels with it and 3.89 without)."""
     push = p[PLAYER_AIM_Y_PUSH]
     delay = p[PLAYER_AIM_Y_DELAY]
     odds = p[PLAYER_AIM_Y_ODDS]
@@ -934,8 +940,8 @@ def player_aim_y(p, s):
 
 @inlined
 def player_aim_top(p, s):
-    """The aim of the player goes no further to the top than y = 0.0 (predictions are off by 0.37
-    pixels with it and 0.71 without)."""
+    """The aim of the player goes no further to the top than y = -0.2 (predictions are off by 0.45
+    pixels with it and 0.91 without)."""
     edge = p[PLAYER_AIM_TOP_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = max(s[PLAYER + AIM_Y], edge)
@@ -943,8 +949,8 @@ def player_aim_top(p, s):
 
 @inlined
 def player_aim_bottom(p, s):
-    """The aim of the player goes no further to the bottom than y = 190.5 (predictions are off by
-    0.37 pixels with it and 0.86 without)."""
+    """The aim of the player goes no further to the bottom than y = 190.0 (predictions are off by
+    0.45 pixels with it and 1.07 without)."""
     edge = p[PLAYER_AIM_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_Y] = min(s[PLAYER + AIM_Y], edge)
@@ -952,8 +958,8 @@ def player_aim_bottom(p, s):
 
 @inlined
 def player_ease_y(p, s):
-    """The player goes 50% of the way to its aim, within y = 24-193, 2 times a frame (predictions
-    are off by 0.37 pixels with it and 3.39 without)."""
+    """The player goes 50% of the way to its aim, within y = 24-192, 2 times a frame (predictions
+    are off by 0.45 pixels with it and 4.01 without)."""
     rate = p[PLAYER_EASE_Y_RATE]
     least = p[PLAYER_EASE_Y_LEAST]
     most = p[PLAYER_EASE_Y_MOST]
@@ -963,31 +969,9 @@ def player_ease_y(p, s):
 
 
 @inlined
-def player_stop_top(p, s):
-    """The player stops at the top, at y = 24.0 (predictions are off by 0.37 pixels with it and 0.44
-    without)."""
-    edge = p[PLAYER_STOP_TOP_EDGE]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + Y] < edge:
-            s[PLAYER + Y] = edge
-            s[PLAYER + VY] = 0.0
-
-
-@inlined
-def player_stop_bottom(p, s):
-    """The player stops at the bottom, at y = 190.0 (predictions are off by 0.37 pixels with it and
-    0.44 without)."""
-    edge = p[PLAYER_STOP_BOTTOM_EDGE]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + Y] > edge:
-            s[PLAYER + Y] = edge
-            s[PLAYER + VY] = 0.0
-
-
-@inlined
 def orange_bar_pursue_y(p, s):
-    """The orange bar follows y of the white dot -1.1, by at most 6.98 pixels (predictions are off
-    by 0.37 pixels with it and 6.51 without)."""
+    """The orange bar follows y of the white dot -1.0, by at most 6.98 pixels (predictions are off
+    by 0.36 pixels with it and 6.55 without)."""
     offset = p[ORANGE_BAR_PURSUE_Y_OFFSET]
     rate = p[ORANGE_BAR_PURSUE_Y_RATE]
     speed = p[ORANGE_BAR_PURSUE_Y_SPEED]
@@ -1001,9 +985,11 @@ def player_hurries(p, s):
     """A bounce is safest if the player has been there for a while."""
     memory = p[PLAYER_HURRIES_MEMORY]
     haste = p[PLAYER_HURRIES_HASTE]
+    jitter = p[PLAYER_HURRIES_JITTER]
     if s[PLAYER + ALIVE]:
         moved = abs(s[PLAYER + X] - s[PLAYER + LAST_X]) + abs(s[PLAYER + Y] - s[PLAYER + LAST_Y])
         s[HURRY] = memory * s[HURRY] + haste * moved
+        s[HURRY] += jitter * (s[PRESSED] != s[PRESSED + 1])  # it may slip many times
 
 
 WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.0])
@@ -1011,9 +997,9 @@ WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS = np.array([0.0, 1.0, 0.0, 0.0, 1.0, 1.
 
 @inlined
 def white_dot_bounces_off_player_left(p, s):
-    """The white dot bounces off the left of the player if their offset in y is -2.6 to 15.1: vx
-    reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 4.2 pixels that the offset
-    is from 5.4, in up to 2 whole steps (seen 188 times, with 37 misses beside it)."""
+    """The white dot bounces off the left of the player if their offset in y is -3.5 to 15.5: vx
+    reverses, and gains 4 with buttons 1, 4 and 5, vy becomes +4 for each 4.0 pixels that the offset
+    is from 5.8, in up to 2 whole steps (seen 180 times, with 37 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LEAD]
@@ -1031,6 +1017,8 @@ def white_dot_bounces_off_player_left(p, s):
     middle = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_RISE]
+    low_wall = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_LOW_WALL]
+    high_wall = p[WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_HIGH_WALL]
     if s[WHITE_DOT + ALIVE] and s[PLAYER + ALIVE]:
         approach = s[WHITE_DOT + VX]
         past = (s[WHITE_DOT + X] - s[PLAYER + X] - face)
@@ -1038,34 +1026,36 @@ def white_dot_bounces_off_player_left(p, s):
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[PLAYER + Y] - s[PLAYER + LAST_Y]
             then = look_back(s, PLAYER_Y_TRAIL, 4, back + lag)
-            spread += min(s[WHITE_DOT + DOUBT_Y], 1.0)  # as after a wall, between frames
-            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            spread += min(s[WHITE_DOT + DOUBT_Y], 1.0)  # as just after a wall
+            at = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[WHITE_DOT + VY] - then
             rallies = min(s[WHITE_DOT + AGE], s[DROUGHT]) // rally
             bold = min(max(rallies / 16 - 1, 0.0), 1.0)
             least, most = least - bold * untried_low, most + bold * untried_high
             margin = min(offset - least, most - offset)
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX] + boost * WHITE_DOT_BOUNCES_OFF_PLAYER_LEFT_BOOSTS[int(s[PRESSED + 0])]
+                s[WHITE_DOT + X] = s[WHITE_DOT + X] + back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + Y] = at + back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
                 outward = abs(2 * offset - least - most) / (most - least)
                 s[RISK] += stakes * (s[HURRY] + nerves * max(2 * outward - 1, 0.0) ** 2)
                 s[RISK] += dread * (1 - bold / 2) * np.exp(-((max(margin, 0.0) / spread) ** 2))
-                if rallies % 8 == 7:  # this has gone on too long: try some other offset
-                    fancy = 0.2 + 0.6 * (rallies * 0.618 % 1)
-                    s[RISK] += min(abs((offset - least) / (most - least) - fancy), 0.3)
+                astray = abs((offset - least) / (most - least) - 0.2 - 0.6 * (rallies * 0.618 % 1))
+                despair = max(rallies / 48, 1.0) ** 3
+                s[RISK] += min(astray, 0.3) * (1.0 if rallies % 8 == 7 else 0.08) * despair
 
 
 @inlined
 def white_dot_bounces_off_orange_bar_right(p, s):
-    """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 13.9:
-    vx reverses, vy becomes +4 for each 4.0 pixels that the offset is from 7.6, in up to 2 whole
-    steps (seen 186 times, with 30 misses beside it)."""
+    """The white dot bounces off the right of the orange bar if their offset in y is -3.5 to 15.5:
+    vx reverses, vy becomes +4 for each 4.4 pixels that the offset is from 7.7, in up to 3 whole
+    steps (seen 179 times, with 25 misses beside it)."""
     face = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_FACE]
     lag = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LAG]
     lead = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LEAD]
@@ -1077,6 +1067,8 @@ def white_dot_bounces_off_orange_bar_right(p, s):
     middle = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_MIDDLE]
     tread = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_TREAD]
     rise = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_RISE]
+    low_wall = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_LOW_WALL]
+    high_wall = p[WHITE_DOT_BOUNCES_OFF_ORANGE_BAR_RIGHT_HIGH_WALL]
     if s[WHITE_DOT + ALIVE] and s[ORANGE_BAR + ALIVE]:
         approach = -s[WHITE_DOT + VX]
         past = -(s[WHITE_DOT + X] - s[ORANGE_BAR + X] - face)
@@ -1084,22 +1076,24 @@ def white_dot_bounces_off_orange_bar_right(p, s):
             back = min(past / approach, 1.0)  # the part of this frame after the contact
             moved = s[ORANGE_BAR + Y] - s[ORANGE_BAR + LAST_Y]
             then = s[ORANGE_BAR + Y] - (back + lag) * moved
-            offset = s[WHITE_DOT + Y] + (lead - back) * s[WHITE_DOT + VY] - then
+            at = s[WHITE_DOT + Y] - back * s[WHITE_DOT + VY]
+            at = max(at, 2 * low_wall - at)
+            at = min(at, 2 * high_wall - at)
+            offset = at + lead * s[WHITE_DOT + VY] - then
             offset += (spread + blur * abs(moved)) * (2 * s[CHANCE] - 1)
             if least <= offset <= most:
-                s[WHITE_DOT + Y] -= back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + X] -= back * s[WHITE_DOT + VX]
                 s[WHITE_DOT + VX] = -s[WHITE_DOT + VX]
-                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -2), 2)
-                s[WHITE_DOT + X] += back * s[WHITE_DOT + VX]
-                s[WHITE_DOT + Y] += back * s[WHITE_DOT + VY]
+                s[WHITE_DOT + X] = s[WHITE_DOT + X] + back * s[WHITE_DOT + VX]
+                s[WHITE_DOT + VY] = rise * min(max(np.floor((offset - middle) / tread + 0.5), -3), 3)
+                s[WHITE_DOT + Y] = at + back * s[WHITE_DOT + VY]
                 s[WHITE_DOT + DOUBT_VX] = s[WHITE_DOT + DOUBT_VY] = 0.2  # the next frames will tell
 
 
 @inlined
 def white_dot_reaches_right(p, s):
     """When the white dot passes x = 159.0 (right), the reward is -1 and the white dot vanishes
-    (seen 35 times, never contradicted)."""
+    (seen 34 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_RIGHT_EDGE]
     reward = p[WHITE_DOT_REACHES_RIGHT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1110,8 +1104,8 @@ def white_dot_reaches_right(p, s):
 
 @inlined
 def white_dot_reaches_left(p, s):
-    """When the white dot passes x = 4.0 (left), the reward is +1 and the white dot vanishes (seen
-    27 times, contradicted 2 times)."""
+    """When the white dot passes x = -0.0 (left), the reward is +1 and the white dot vanishes (seen
+    23 times, never contradicted)."""
     edge = p[WHITE_DOT_REACHES_LEFT_EDGE]
     reward = p[WHITE_DOT_REACHES_LEFT_REWARD]
     if s[WHITE_DOT + ALIVE]:
@@ -1122,7 +1116,7 @@ def white_dot_reaches_left(p, s):
 
 @inlined
 def orange_bar_reaches_top(p, s):
-    """When the orange bar passes y = 18.8 (top), the orange bar vanishes (seen 30 times, never
+    """When the orange bar passes y = 12.0 (top), the orange bar vanishes (seen 28 times, never
     contradicted)."""
     edge = p[ORANGE_BAR_REACHES_TOP_EDGE]
     if s[ORANGE_BAR + ALIVE]:
@@ -1158,8 +1152,6 @@ def step(params, level, state, move, chance):
         player_aim_top(params, state)
         player_aim_bottom(params, state)
         player_ease_y(params, state)
-        player_stop_top(params, state)
-        player_stop_bottom(params, state)
     state[PLAYER_Y_TRAIL] = state[PLAYER + Y]
     orange_bar_pursue_y(params, state)
     player_hurries(params, state)
@@ -1240,7 +1232,7 @@ def render(params, level, state):
 SPRITES = [
     Sprite(  # the white dot
         [Look((2, 4), (0xececec,))],
-        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(1, 34, 160, 194),
+        zone=(0, 0, 160, 210), cut=(0, 34, 160, 194), haunt=(0, 34, 160, 194),
     ),
     Sprite(  # the orange bar
         [Look((4, 16), (0xd5824a,))],
@@ -1264,6 +1256,8 @@ BACKGROUND = unpack(
 
 type Moves = NDArray[np.int64]
 
+PLACES = 128  # that a sweep tells apart; a longer line wraps round
+
 
 @compiled
 def roll(dice: NDArray[np.uint64], sides: int) -> int:
@@ -1283,6 +1277,13 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
         for t in range(start, window):
             out[t] = plan[max(t - shift, 0)] if t - shift < window else rest
         return
+    if way == 3:  # a stretch of it shifts, and what follows stays in time
+        start, fill = roll(dice, window), options[roll(dice, count)]
+        shift = (1 + roll(dice, 1 + roll(dice, 12))) * (2 * roll(dice, 2) - 1)
+        end = min(start + 1 + roll(dice, 2 * window), window)
+        for t in range(start, end):
+            out[t] = plan[t - shift] if start <= t - shift < end else fill
+        return
     start = 0 if way == 0 else roll(dice, 1 + roll(dice, window))
     for _ in range(1 + roll(dice, 3)):
         length = 1 + roll(dice, window if way < 5 else min(window, 3))
@@ -1298,7 +1299,9 @@ def vary(plan: Moves, out: Moves, options: Moves, count: int, dice: NDArray[np.u
 type Numbers = NDArray[np.float64]
 
 # The planner's settings, in the order of `PLANNING`.
-HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM = range(10)
+HORIZON, WINDOW, EFFORT, IDLE, PACE, CAUTION, PRIZE, LIFE, SCENARIOS, WHIM, COORDINATE, STRIDE = (
+    range(12)
+)
 DEFAULT_PLANNING = {
     "horizon": 100,  # frames that each rollout looks ahead
     "window": 40,  # frames that a plan covers; after them it rests
@@ -1310,12 +1313,21 @@ DEFAULT_PLANNING = {
     "life": 2,  # what it costs to lose, and earns to win, in prizes
     "scenarios": 3,  # draws of chance that a plan has to be good under
     "whim": 0,  # the share of frames in which a random button is pressed
+    "coordinate": 0,  # where the state has the player's place, if it moves along one line
+    "stride": 0,  # the distance between two places of a sweep; at 0 there is none
 }
 ALARM = 6  # this many times the effort goes into a plan that would soon lose
 NOTABLE = 0.02  # a difference in worth, in prizes
+STAKE = 0.15  # what a plan may give up in some scenarios, if it gains more in the others
 FIDGET = 2e-5  # the cost of a button press, so that of two equal plans the calmer one wins
 AVOIDABLE = 0.25  # the weight of a loss after the end of a plan, which a later plan may avert
 GLANCE = 4  # frames between looks at the heuristic
+
+
+@inlined
+def fading(settings: Numbers) -> float:
+    """The weight of what comes a frame later."""
+    return 1 - 2 / max(settings[HORIZON], 8)
 
 
 @compiled
@@ -1328,13 +1340,13 @@ def rollout(
     rest: int,
     chances: Numbers,
     settings: Numbers,
+    horizon: int,
     to_beat: float,
 ) -> tuple[float, int, int]:
     """A plan's discounted worth, the steps that took, and the time of its first loss."""
     for i in range(len(state)):
         scratch[i] = state[i]
-    horizon, per_prize = int(settings[HORIZON]), 1 / settings[PRIZE]
-    fade = 1 - 2 / max(horizon, 8)
+    fade, per_prize = fading(settings), 1 / settings[PRIZE]
     worth, weight, first_loss = 0.0, 1.0, horizon
     for t in range(horizon):
         move = plan[t] if t < len(plan) else rest
@@ -1370,49 +1382,115 @@ def revise(
     worths: Numbers,
     settings: Numbers,
     dice: NDArray[np.uint64],
+    has_rival: bool,
 ) -> bool:
     """Improve `plans[0]`, trying changes in `plans[1]`. False if no move seems to matter.
 
-    `worths[0]` is left with the plan's worth in each scenario.
+    A rival that is there already is tried first. `worths[0]` is left with the plan's worth in each
+    scenario.
     """
-    count = moves(params, level, state, options)
+    count, horizon = len(options), int(settings[HORIZON])
     if count == 1:
         for t in range(plans.shape[1]):
             plans[0, t] = options[0]
         return True
     scenarios, spent, best = len(chances), 0, -np.inf
     is_first, matters, in_danger = True, False, False
-    while is_first or spent < settings[EFFORT] * (
-        ALARM if in_danger else 1 if matters else settings[IDLE]
+    while (
+        is_first
+        or has_rival
+        or spent < settings[EFFORT] * (ALARM if in_danger else 1 if matters else settings[IDLE])
     ):
         plan = plans[0] if is_first else plans[1]
-        if not is_first:
+        if not (is_first or has_rival):
             vary(plans[0], plan, options, count, dice)
+        has_rival &= is_first
         # A change must first be better in one of the plan's worst scenarios; few are.
         worst = roll(dice, scenarios)
         for turn in range(0 if is_first else scenarios):
             k = (worst + turn) % scenarios
             worst = k if worths[0, k] < worths[0, worst] - NOTABLE else worst
-        total, soonest = 0.0, int(settings[HORIZON])
+        total, soonest = 0.0, horizon
         for turn in range(scenarios):
             k = (worst + turn) % scenarios
             to_beat, luck = -np.inf if is_first else worths[0, worst], chances[k, now:]
             worths[1, k], steps, loss = rollout(
-                params, level, state, scratch, plan, options[0], luck, settings, to_beat
+                params, level, state, scratch, plan, options[0], luck, settings, horizon, to_beat
             )
             total, spent, soonest = total + worths[1, k], spent + steps, min(soonest, loss)
             matters |= not is_first and abs(worths[1, k] - worths[0, k]) > NOTABLE
-            if worths[1, k] <= to_beat - (NOTABLE if turn else 0):
+            if worths[1, k] <= to_beat - (STAKE if turn else 0):
                 total = -np.inf
                 break
         if total > best:
-            best, in_danger = total, soonest < min(len(plan) * 2, settings[HORIZON])
+            best, in_danger = total, soonest < min(len(plan) * 2, horizon)
             for t in range(len(plan)):
                 plans[0, t] = plan[t]
             for k in range(scenarios):
                 worths[0, k] = worths[1, k]
         is_first = False
     return matters or in_danger
+
+
+# ── Sweeping: find a plan frame by frame, keeping only the best way to each place ─────────────────
+
+# For this frame and the next, each place's state and worth; for each frame and place, how it was
+# reached, as the place before and the move.
+type Places = tuple[Numbers, Numbers, NDArray[np.int64]]
+
+
+def make_places(state: State, window: int) -> Places:
+    states = np.zeros((2, PLACES, len(state)), state.dtype)
+    return states, np.zeros((2, PLACES)), np.zeros((window, PLACES, 2), np.int64)
+
+
+@compiled
+def sweep(
+    params: Params,
+    level: Level,
+    state: State,
+    scratch: State,
+    plan: Moves,
+    options: Moves,
+    chances: Numbers,
+    settings: Numbers,
+    places: Places,
+) -> bool:
+    """Write the best plan that was found. False if every way loses."""
+    states, worths, ways = places
+    window, rest, fade = len(plan), options[0], fading(settings)
+    worths[0], worths[0, 0] = -np.inf, 0.0
+    for i in range(len(state)):
+        states[0, 0, i] = state[i]
+    for t in range(window):
+        now, then, weight = t % 2, 1 - t % 2, fade**t
+        worths[then] = -np.inf
+        for place in range(PLACES):
+            for option in range(len(options) * (worths[now, place] > -np.inf)):
+                start, move = states[now, place], options[option : option + 1]
+                gain, _, loss = rollout(
+                    params, level, start, scratch, move, rest, chances[t:], settings, 1, -np.inf
+                )
+                gain -= (1 - fade) * heuristic(params, level, scratch)
+                worth = worths[now, place] + weight * gain
+                to = int(np.floor(scratch[int(settings[COORDINATE])] / settings[STRIDE])) % PLACES
+                if loss and worth > worths[then, to]:
+                    worths[then, to], ways[t, to, 0], ways[t, to, 1] = worth, place, move[0]
+                    for i in range(len(state)):
+                        states[then, to, i] = scratch[i]
+    best, most, left = 0, -np.inf, int(settings[HORIZON]) - window
+    for place in range(PLACES):
+        if worths[window % 2, place] > -np.inf:
+            start, luck = states[window % 2, place], chances[window:]
+            gain, _, _ = rollout(
+                params, level, start, scratch, plan[:0], rest, luck, settings, left, -np.inf
+            )
+            worth = worths[window % 2, place] + fade**window * gain
+            if worth > most:
+                best, most = place, worth
+    for t in range(window - 1, -1, -1):
+        best, plan[t] = ways[t, best, 0], ways[t, best, 1]
+    return most > -np.inf
 
 
 # ── The policy ────────────────────────────────────────────────────────────────────────────────────
@@ -1428,17 +1506,32 @@ def decide(
     state: State,
     frame: NDArray[np.uint8],
     settings: Numbers,
-    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64]],
+    memory: tuple[Moves, Moves, Moves, State, Numbers, Numbers, NDArray[np.uint64], Places],
 ) -> int:
     """See the frame, revise the plan if that is due, and take the plan's next move."""
-    counters, plans, options, scratch, chances, worths, dice = memory
+    counters, plans, options, scratch, chances, worths, dice, places = memory
     surprised = observe(params, level, state, frame, counters[LAST_MOVE])
     counters[SINCE_SURPRISE] = 0 if surprised else counters[SINCE_SURPRISE] + 1
     counters[SINCE_REVISION] += 1
     if surprised or counters[SINCE_REVISION] >= settings[PACE] or counters[LAST_MOVE] == NO_MOVE:
         now = counters[NOW] % (chances.shape[1] // 2)
+        offered = options[: moves(params, level, state, options)]
+        has_rival = settings[STRIDE] > 0 and sweep(
+            params, level, state, scratch, plans[1], offered, chances[0, now:], settings, places
+        )
         counters[MATTERS] = revise(
-            params, level, state, scratch, plans, options, chances, now, worths, settings, dice
+            params,
+            level,
+            state,
+            scratch,
+            plans,
+            offered,
+            chances,
+            now,
+            worths,
+            settings,
+            dice,
+            has_rival,
         )
         counters[SINCE_REVISION] = 0
     calm = counters[SINCE_SURPRISE]
@@ -1478,6 +1571,7 @@ class Policy:
             np.tile(chances, 2),
             np.zeros((2, scenarios)),
             np.array([self._seed], np.uint64),
+            make_places(self.state, window),
         )
 
     def act(self, frame: Any) -> int:
