@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from distill.envs.physics import crossing, orchard, quarry
-from distill.envs.physics.arcade import Box
+from distill.envs.physics.arcade import HEIGHT, Box
 
 import distill
 from distill.drivers import physics
@@ -15,6 +15,7 @@ from distill.evaluate.episodes import play_episodes
 from distill.games.game import GameSpec
 from distill.games.gym import GymGame
 from distill.learn.physics import footage, guards, outcomes, tracks
+from distill.learn.physics import theory as theories
 from distill.learn.physics.author import write_up
 from distill.learn.physics.contest import Contest
 from distill.learn.physics.roles import find_motions
@@ -133,6 +134,29 @@ class Shuttling(orchard.Orchard):
         return float(is_there)
 
 
+class Fumbling(orchard.Orchard):
+    """Apples are few. The game ends a while after the third is dropped, and reports no lives."""
+
+    def begin(self):
+        super().begin()
+        self.dropped, self.wait = 0, 0
+
+    def advance(self, action):
+        before = list(self.falling)
+        reward = super().advance(action)
+        self.dropped += sum(thing.y >= HEIGHT for thing in before)
+        self.falling = [t for t in self.falling if t.colour == orchard.RED][: self.dropped < 3]
+        self.wait += self.dropped >= 3
+        return reward
+
+    def step(self, action):
+        frame, reward, _, cut, _ = super().step(action)
+        return frame, reward, self.wait > 15, cut, {}
+
+    def reset(self, **options):
+        return super().reset(**options)[0], {}
+
+
 def theory_of(game, folder, frames=4_000):
     buttons = random_buttons(game.buttons, np.random.default_rng(0))
     settings = {"kind": "physics", "env": "test", "actions": game.buttons}
@@ -231,6 +255,36 @@ def test_a_line_that_things_are_born_beyond_costs_no_life(tmp_path):
     assert outcomes._outcome(top, theory.ledger, "deaths") is None
 
 
+def test_lives_that_the_game_does_not_report_are_counted(tmp_path_factory):
+    fumbling, plain = (
+        theory_of(game(), tmp_path_factory.mktemp("game"), 8_000)
+        for game in (Fumbling, orchard.Orchard)
+    )
+    (drop,) = [outcome for outcome in fumbling.outcomes if outcome.deadly]
+    assert (drop.it.kind.size, drop.line[:2], drop.lives) == ((4, 4), (1, True), 3)
+    assert not len(fumbling.ledger.open["deaths"])
+    assert not any(outcome.deadly for outcome in plain.outcomes)
+
+
+def test_a_catch_near_the_end_of_the_reach_is_a_risk(tmp_path):
+    theory = theory_of(orchard.Orchard(), tmp_path)
+    (catch,) = [outcome for outcome in theory.outcomes if outcome.reward > 0]
+    model = Reloader({}).load(write_up(theory).model)
+    apple = getattr(model, catch.other.kind.name.upper())
+
+    def caught(across):
+        state = np.zeros(model.STATE_SIZE)
+        state[model.PLAYER : model.PLAYER + 3], state[apple : apple + 3] = (
+            (1, 40, 80),
+            (1, across, 79),
+        )
+        getattr(model, catch.law().name).py_func(np.array(list(model.PARAMS.values())), state)
+        assert state[model.REWARD] == 1
+        return state[model.RISK]
+
+    assert caught(44) == 0 < caught(40) < caught(39)
+
+
 def test_a_lone_thing_is_followed_through_a_hard_bounce():
     places = [0, 12, 24, 36, 48, 60, None, 56, 44, 32, *[None] * 9, 30]
     sightings = np.zeros((sum(y is not None for y in places), SIGHTING))
@@ -251,6 +305,17 @@ def test_a_ball_that_has_only_just_left_a_wall_can_be_met(tmp_path):
     state[ball : ball + VY + 1] = 1, wall + 1, 100 + bounce.face + 4, 8, 4
     getattr(model, bounce.name).py_func(np.array(list(model.PARAMS.values())), state)
     assert state[ball + VY] < 0
+
+
+def test_hits_that_fit_two_faces_go_to_the_broad_one(tmp_path, monkeypatch):
+    theory = theory_of(quarry.Quarry(), tmp_path)
+    (broad,) = [bounce for bounce in theory.bounces if bounce.is_own]
+    narrow = replace(broad, sideways=theory.motions_of(theory.player)[broad.axis])
+    broad = replace(broad, turns=broad.turns[1:])
+    monkeypatch.setattr(theories, "find_bounces", lambda *_: [narrow, broad])
+    motions = theory.motions_of(broad.it)
+    (kept,) = theories._walls_or_bounces(theory.footage, motions, narrow.turns, [], set())
+    assert kept is broad
 
 
 def test_a_last_theory_that_blunders_gives_way_to_the_one_that_played(tmp_path, monkeypatch):

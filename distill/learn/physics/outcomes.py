@@ -33,12 +33,14 @@ WINDFALL, LIFE = 3.0, 3.0  # prizes
 DEAR_LIFE = 6  # prizes that a life is worth to the planner, in a game that takes lives
 GRAZE = 1.5  # pixels
 BERTH, NERVES = 3.0, 0.04  # the pixels to keep from harm, and the prizes that it costs not to
+FUMBLE = 0.25  # prizes that it costs to catch a passing thing at the very end of the reach
 DAZE = 0.5  # prizes that a knock costs beyond the way lost, so that no close call seems worse
 FIRM_TOUCH = """\
 doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
 across, down = s[it + X] - s[other + X], s[it + Y] - s[other + Y]
 lined_up = left + doubt * graze_left <= across <= right - doubt * graze_right
 if lined_up and top + doubt * graze_top <= down <= bottom - doubt * graze_bottom:"""
+OFF_CENTRE = "    s[RISK] += nerves * max(1 - min({0} - near, far - {0}) / berth, 0.0)"
 BRUSH = "clear = clearance(s, it, other, left, top, right, bottom)\nif clear <= 0:"
 CLOSE_CALL = "else:\n    s[RISK] += nerves * max(1 - clear / berth, 0.0)"
 
@@ -53,6 +55,7 @@ class Outcome:
     vanish: list[Tracks] = field(default_factory=list)
     restart: Floats | None = None  # where the player is put back
     shove: Floats | None = None  # how far it is knocked
+    lives: int = 0  # if the game does not report them: how many of these end an episode
 
     @property
     def it(self) -> Tracks:
@@ -85,6 +88,18 @@ class Outcome:
         most = MOSTLY * (box[2:] - box[:2])  # some of the box has to be left
         return (grazes * np.minimum(most / grazes.sum(0), 1)).ravel()
 
+    def _centring(self) -> tuple[str, dict[str, float]]:
+        """What passes along one axis is safest caught with room to either side of its path."""
+        if self.other is None or (grazes := self.grazes) is None:
+            return "", {}
+        travel = np.nansum(abs(self.other.moves), axis=0)
+        if self.other not in self.vanish or travel.max() <= 3 * travel.min():
+            return "", {}
+        axis = int(travel.argmin())
+        low, high = (self._box(self.other) + grazes * [1, 1, -1, -1])[axis::2].tolist()
+        constants = {"near": low, "far": high, "berth": (high - low) / 4, "nerves": FUMBLE}
+        return "\n" + OFF_CENTRE.format(("across", "down")[axis]), constants
+
     def _box(self, other: Tracks) -> Floats:
         """The guard's, but long enough that nothing jumps over it between two frames."""
         box, outward = self.guard.box, np.array([-1, -1, 1, 1])
@@ -116,7 +131,8 @@ class Outcome:
             constants["reward"] = self.reward
             effects.append((f"the reward is {self.reward:+.3g}", "s[REWARD] += reward"))
         if self.deadly:
-            effects.append(("a life is lost", "s[STATUS] = LOST"))
+            which = f"one of about {self.lives} unreported lives" if self.lives else "a life"
+            effects.append((f"{which} is lost", "s[STATUS] = LOST"))
         for tracks in self.vanish:
             who = "it" if tracks is self.it else "other"
             effects.append(
@@ -131,7 +147,8 @@ class Outcome:
             constants["daze"] = DAZE
             effects.append((f"it is knocked {x:+.0f}, {y:+.0f} pixels", shoved))
         words, code = zip(*effects, strict=True)
-        body = f"{test}\n{indented(chr(10).join(code))}"
+        centring, margins = self._centring()
+        body, constants = f"{test}\n{indented(chr(10).join(code))}{centring}", constants | margins
         if self.is_hazard:
             body += f"\n{CLOSE_CALL}"
             constants |= {"berth": BERTH, "nerves": NERVES * (DEAR_LIFE if self.deadly else 1)}

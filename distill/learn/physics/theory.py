@@ -15,6 +15,7 @@ from distill.learn.physics.footage import Footage
 from distill.learn.physics.kind import Kind
 from distill.learn.physics.kinds import find_kinds
 from distill.learn.physics.law import Law
+from distill.learn.physics.lives import find_unreported_lives
 from distill.learn.physics.motion import Motion, refine
 from distill.learn.physics.motion_laws import motion_laws
 from distill.learn.physics.outcomes import DEAR_LIFE, Ledger, Outcome, find_outcomes
@@ -139,6 +140,7 @@ def _explain_turns(theory: Theory) -> None:
 def _explain_events(theory: Theory) -> None:
     bouncing = [{bounce.it, bounce.other} for bounce in theory.bounces if bounce.is_own]
     theory.outcomes = find_outcomes(theory.ledger, theory.tracks, bouncing)
+    find_unreported_lives(theory.footage, theory.ledger, theory.outcomes)
     for bounce in theory.bounces:
         if any(outcome.deadly and outcome.it is bounce.it for outcome in theory.outcomes):
             bounce.stakes = DEAR_LIFE
