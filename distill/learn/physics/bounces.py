@@ -103,7 +103,9 @@ class Bounce:
         constants |= {"spread": ROUNDING + min(self.sideways.best.error, 2), "blur": self.blur}
         if self.is_own:
             moments = [turn.time for turn in self.turns]
-            constants |= caution(self.reach, self.offsets, moments, self.stakes, wish)
+            constants |= caution(
+                self.reach, self.offsets, moments, self.sideways, self.stakes, wish
+            )
         else:
             constants |= {"depth": self.depth, "least": self.reach[0], "most": self.reach[1]}
         constants |= self.along.constants | self.across.constants | self.walls

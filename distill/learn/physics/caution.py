@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from distill.learn.physics.motion import Motion
 from distill.runtime.tracking import Floats
 
 NERVES = 0.05  # prizes by which the middle half of the reach is better than its ends
 DREAD = 0.3  # and what it costs to count on the very end of the reach
+PATIENCE = 0.8  # the least of that, where a contact is unsure but waiting for a better one is safe
 WELL_TRIED = 15  # contacts after which the player counts only on the reach that it has seen
 
 # A rally that never ends scores nothing, so a long one makes the player bolder.
@@ -32,7 +34,12 @@ def tried_ends(offsets: Floats) -> tuple[float, float]:
 
 
 def caution(
-    reach: tuple[float, float], offsets: Floats, times: list[float], stakes: float, dares: bool
+    reach: tuple[float, float],
+    offsets: Floats,
+    times: list[float],
+    sideways: Motion,
+    stakes: float,
+    dares: bool,
 ) -> dict[str, float]:
     """The constants, from the contacts so far. An experiment `dares` to use the whole reach."""
     least, most = reach
@@ -40,13 +47,15 @@ def caution(
         low, high = tried_ends(offsets)
         least, most = max(least, low - 0.5), min(most, high + 0.5)
     gaps = np.diff(sorted(times))
+    # A contact between two frames is hard to time. With sticky buttons every rally is a risk too.
+    can_wait = sideways.best.ticks > 1 and not len(sideways.slips)
     return {
         "least": least,
         "most": most,
         "untried_low": least - reach[0],
         "untried_high": reach[1] - most,
         "nerves": NERVES,
-        "dread": 0 if dares else DREAD * stakes,
+        "dread": 0 if dares else max(DREAD * stakes, PATIENCE * can_wait),
         "stakes": 1 if dares else stakes,
         "rally": round(float(np.quantile(gaps, 0.7))) + 1 if len(gaps) else 1_000,
     }
