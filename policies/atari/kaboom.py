@@ -11,56 +11,47 @@
 #
 # ## Verified
 #
-# - The player is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first of 2
-#   looks. [steps 0-25007] [code observe]
-# - The orange box 1 is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first
-#   of 2 looks. [steps 0-25007] [code observe]
-# - The orange box 2 is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first
-#   of 2 looks. [steps 0-25007] [code observe]
 # - A grey bar is 5 by 15 pixels of #8e8e8e and #4a4a4a and #6f6f6f and #000000 and #aaaaaa and
-#   #fc9090; up to 9 are tracked at once. [steps 0-25007] [code observe]
+#   #fc9090; up to 8 are tracked at once. [steps 0-25006] [code observe]
+# - The player is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first of 2
+#   looks. [steps 0-25006] [code observe]
+# - The orange box 1 is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first
+#   of 2 looks. [steps 0-25006] [code observe]
+# - The orange box 2 is 14 by 8 pixels of #a2a22a and #86861d and #545cd6 and #69690f, in the first
+#   of 2 looks. [steps 0-25006] [code observe]
 # - The brown bar is 7 by 30 pixels of #4a4a4a and #86861d and #69690f and #e39759 and #d5824a and
-#   #484800 and #d6d6d6. [steps 0-25007] [code observe]
-# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.31 pixels, 1 frame
-#   late (predictions are off by 0.28 pixels with it and 4.44 without). [steps 0-25007] [code
+#   #484800 and #d6d6d6. [steps 0-25006] [code observe]
+# - A grey bar moves by its own velocity along y (predictions are off by 0.07 pixels with it and
+#   5.88 without). [steps 0-25006] [code grey_bar_coast_y]
+# - A grey bar bounces off the top, at y = 40.0 (predictions are off by 0.07 pixels with it and 0.08
+#   without). [steps 0-25006] [code grey_bar_bounce_top]
+# - Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.3 pixels, 1 frame late
+#   (predictions are off by 0.30 pixels with it and 4.15 without). [steps 0-25006] [code
 #   player_aim_x]
-# - The aim of the player goes no further to the left than x = -14.5 (predictions are off by 0.28
-#   pixels with it and 0.52 without). [steps 0-25007] [code player_aim_left]
-# - The aim of the player goes no further to the right than x = 162.0 (predictions are off by 0.28
-#   pixels with it and 0.45 without). [steps 0-25007] [code player_aim_right]
-# - The player goes 50% of the way to its aim, within x = 18-126 (predictions are off by 0.28 pixels
-#   with it and 3.62 without). [steps 0-25007] [code player_ease_x]
-# - A grey bar accelerates along y by +0.000254 pixels a frame, each frame (predictions are off by
-#   0.08 pixels with it and 0.09 without). [steps 0-25007] [code grey_bar_gravity_y]
-# - A grey bar moves by its own velocity along y (predictions are off by 0.08 pixels with it and
-#   5.37 without). [steps 0-25007] [code grey_bar_coast_y]
-# - A grey bar stops at the bottom, at y = 175.0 (predictions are off by 0.08 pixels with it and
-#   0.09 without). [steps 0-25007] [code grey_bar_stop_bottom]
-# - A grey bar bounces off the top, at y = 40.0 (predictions are off by 0.08 pixels with it and 0.10
-#   without). [steps 0-25007] [code grey_bar_bounce_top]
-# - The brown bar keeps 0.97 of its speed along x from frame to frame (predictions are off by 2.53
-#   pixels with it and 3.31 without). [steps 0-25007] [code brown_bar_drag_x]
-# - The brown bar moves by its own velocity along x (predictions are off by 2.53 pixels with it and
-#   4.47 without). [steps 0-25007] [code brown_bar_coast_x]
-# - The brown bar bounces off the left, at x = 18.5 (predictions are off by 2.53 pixels with it and
-#   2.96 without). [steps 24, 66, 84, 98] [code brown_bar_bounce_left]
-# - The brown bar bounces off the right, at x = 135.0 (predictions are off by 2.53 pixels with it
-#   and 2.79 without). [steps 2728, 3232, 3288, 3295] [code brown_bar_bounce_right]
-# - The orange box 2 follows x of the orange box 1 +0.0, by at most 7 pixels (predictions are off by
-#   0.00 pixels with it and 3.67 without). [steps 0-25007] [code orange_box_2_pursue_x]
-# - When the player touches a grey bar, the reward is +6 and the grey bar vanishes (seen 1,687
-#   times, contradicted 30 times). [steps 99, 137, 171, 210] [code player_touches_grey_bar]
-# - When the player passes x = 126.5 (right), it starts again at 126, 148 (seen 2 times, never
-#   contradicted). [steps 14777, 18109] [code player_reaches_right]
-# - When the orange box 1 passes x = 126.3 (right), the orange box 1 vanishes (seen 2 times, never
-#   contradicted). [steps 14777, 18109] [code orange_box_1_reaches_right]
-# - When a grey bar passes y = 173.0 (bottom), the grey bar vanishes (seen 25 times, contradicted
-#   once). [steps 317, 565, 767, 1041] [code grey_bar_reaches_bottom]
-# - When the orange box 1 touches a grey bar, the grey bar vanishes (seen 6 times, contradicted 3
-#   times). [steps 999, 1779, 2103, 6813] [code orange_box_1_touches_grey_bar]
-# - While there is no orange box 2, buttons 0 and 1 can bring it (seen 11 times). [steps 391, 1115,
-#   1884, 7575] [code button_0_brings_orange_box_2]
-# - While there is no grey bar, button 1 can bring it (seen 1,794 times). [steps 37, 73, 109, 145]
+# - The aim of the player goes no further to the left than x = -14.5 (predictions are off by 0.30
+#   pixels with it and 0.54 without). [steps 0-25006] [code player_aim_left]
+# - The aim of the player goes no further to the right than x = 161.5 (predictions are off by 0.30
+#   pixels with it and 0.46 without). [steps 0-25006] [code player_aim_right]
+# - The player goes 51% of the way to its aim, within x = 18-126 (predictions are off by 0.30 pixels
+#   with it and 3.37 without). [steps 0-25006] [code player_ease_x]
+# - The brown bar keeps 0.973 of its speed along x from frame to frame (predictions are off by 2.65
+#   pixels with it and 3.39 without). [steps 0-25006] [code brown_bar_drag_x]
+# - The brown bar moves by its own velocity along x (predictions are off by 2.65 pixels with it and
+#   4.69 without). [steps 0-25006] [code brown_bar_coast_x]
+# - The brown bar bounces off the left, at x = 18.7 (predictions are off by 2.65 pixels with it and
+#   3.03 without). [steps 24, 66, 84, 98] [code brown_bar_bounce_left]
+# - The brown bar bounces off the right, at x = 134.8 (predictions are off by 2.65 pixels with it
+#   and 2.83 without). [steps 2876, 3003, 3196, 3228] [code brown_bar_bounce_right]
+# - The orange box 1 follows x of the orange box 2 +0.0, by at most 6 pixels (predictions are off by
+#   0.00 pixels with it and 2.90 without). [steps 0-25006] [code orange_box_1_pursue_x]
+# - The orange box 1 leaves the player on buttons 1 and 3 (seen 6 times). [steps 1425, 5311, 11080,
+#   19936] [code button_1_brings_orange_box_1]
+# - When the player touches a grey bar, the reward is +6 and the grey bar vanishes (seen 1,844
+#   times, contradicted 21 times). [steps 99, 137, 171, 210] [code player_touches_grey_bar]
+# - When a grey bar passes y = 174.0 (bottom), one of about 4 unreported lives is lost and the grey
+#   bar vanishes (seen 31 times, never contradicted). [steps 316, 565, 767, 1041] [code
+#   grey_bar_reaches_bottom]
+# - While there is no grey bar, button 1 can bring it (seen 1,941 times). [steps 37, 73, 109, 145]
 #   [code button_1_brings_grey_bar]
 #
 # ## Assumed
@@ -69,28 +60,26 @@
 #
 # ## To test
 #
-# - A reward came 5 times with no law for it. [steps 2053, 2103, 7184, 9838]
-# - A lost life came 7 times with no law for it. [steps 831, 1647, 3702, 9445]
-# - No law says when or where the orange box 1 appears.
-# - No law says when or where the orange box 2 appears.
+# - A reward came 10 times with no law for it. [steps 2053, 19665, 19675, 19846]
 # - No law says when or where a grey bar appears.
+# - No law says when or where the orange box 2 appears.
 # - No law says when or where the brown bar appears.
 #
 # ## Replay
 #
-# On the whole recording: mean error 2.35 px at 1, 6.51 px at 10, 13.98 px at 60 frames ahead; 1694
-# of 1701 events foreseen, 710 imagined; 100% of changing pixels covered.
+# On the whole recording: mean error 2.21 px at 1, 6.86 px at 10, 14.48 px at 60 frames ahead; 1847
+# of 1861 events foreseen, 510 imagined; 97% of changing pixels covered.
 # The first mismatch is at step 167: the #fc9090 object at 27, 131 was not predicted.
 #
 # | Steps | The model from before these steps, replayed on them |
 # |---|---|
-# | 2,253 to 4,003 | mean error 2.11 px at 1, 4.46 px at 10, 11.67 px at 60 frames ahead; 57 of 58 events foreseen, 34 imagined; 100% of changing pixels covered |
-# | 4,004 to 6,253 | mean error 2.07 px at 1, 4.44 px at 10, 10.95 px at 60 frames ahead; 124 of 124 events foreseen, 60 imagined; 100% of changing pixels covered |
-# | 6,254 to 9,003 | mean error 2.81 px at 1, 9.22 px at 10, 15.62 px at 60 frames ahead; 299 of 299 events foreseen, 18 imagined; 100% of changing pixels covered |
-# | 9,004 to 12,504 | mean error 2.16 px at 1, 6.17 px at 10, 14.73 px at 60 frames ahead; 244 of 245 events foreseen, 90 imagined; 100% of changing pixels covered |
-# | 12,505 to 16,505 | mean error 2.20 px at 1, 7.01 px at 10, 14.28 px at 60 frames ahead; 312 of 313 events foreseen, 91 imagined; 97% of changing pixels covered |
-# | 16,506 to 20,756 | mean error 2.32 px at 1, 6.72 px at 10, 14.32 px at 60 frames ahead; 349 of 350 events foreseen, 107 imagined; 99% of changing pixels covered |
-# | 20,757 to 25,007 | mean error 2.13 px at 1, 6.80 px at 10, 14.80 px at 60 frames ahead; 293 of 294 events foreseen, 115 imagined; 97% of changing pixels covered |
+# | 2,253 to 4,002 | mean error 2.10 px at 1, 4.91 px at 10, 13.17 px at 60 frames ahead; 81 of 81 events foreseen, 21 imagined; 99% of changing pixels covered |
+# | 4,003 to 6,252 | mean error 2.64 px at 1, 7.21 px at 10, 15.85 px at 60 frames ahead; 243 of 243 events foreseen, 0 imagined; 99% of changing pixels covered |
+# | 6,253 to 9,003 | mean error 1.56 px at 1, 4.18 px at 10, 11.78 px at 60 frames ahead; 159 of 160 events foreseen, 60 imagined; 100% of changing pixels covered |
+# | 9,004 to 12,504 | mean error 2.52 px at 1, 7.39 px at 10, 13.97 px at 60 frames ahead; 339 of 340 events foreseen, 59 imagined; 97% of changing pixels covered |
+# | 12,505 to 16,504 | mean error 1.89 px at 1, 7.23 px at 10, 15.27 px at 60 frames ahead; 342 of 342 events foreseen, 66 imagined; 99% of changing pixels covered |
+# | 16,505 to 20,755 | mean error 1.96 px at 1, 4.72 px at 10, 12.26 px at 60 frames ahead; 336 of 348 events foreseen, 79 imagined; 97% of changing pixels covered |
+# | 20,756 to 25,006 | mean error 2.17 px at 1, 7.52 px at 10, 14.61 px at 60 frames ahead; 328 of 329 events foreseen, 108 imagined; 97% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env Kaboom --frames 25000 --seed 0',
        'author': 'builtin',
@@ -687,6 +676,17 @@ def put(s: Floats, it: int, x: float, y: float) -> None:
 
 
 @inlined
+def launch(s: Floats, first: int, slots: int, x: float, y: float, vx: float, vy: float) -> None:
+    """Start an object in a free slot, if there is one."""
+    for it in range(first, first + slots * SLOT, SLOT):
+        if not s[it + ALIVE]:
+            put(s, it, x, y)
+            s[it + VX], s[it + VY], s[it + DOUBT_X], s[it + DOUBT_Y] = vx, vy, 1.0, 1.0
+            s[it + ALIVE], s[it + AGE], s[it + UNSEEN], s[it + SEEN_MISFIT] = True, 1, 0, np.inf
+            return
+
+
+@inlined
 def any_alive(s: Floats, first: int, slots: int) -> bool:
     count = 0.0
     for it in range(first, first + slots * SLOT, SLOT):
@@ -755,108 +755,130 @@ def draw_objects(picture: Table, s: Floats, first: int, slots: int, sprite: Spri
 
 # The state: this frame's results and chance, the latest buttons, and a slot per object.
 REWARD, STATUS, COST, RISK, HURRY, DROUGHT, CHANCE, PRESSED = range(8)
-PLAYER = PRESSED + 5
+GREY_BAR = PRESSED + 3
+PLAYER = GREY_BAR + 8 * SLOT
 ORANGE_BOX_1 = PLAYER + SLOT
 ORANGE_BOX_2 = ORANGE_BOX_1 + SLOT
-GREY_BAR = ORANGE_BOX_2 + SLOT
-BROWN_BAR = GREY_BAR + 9 * SLOT
+BROWN_BAR = ORANGE_BOX_2 + SLOT
 STATE_SIZE = BROWN_BAR + SLOT
 
 PARAMS = {
-    "PLAYER_AIM_X_PUSH": 5.31,
-    "PLAYER_AIM_X_DELAY": 1,
-    "PLAYER_AIM_LEFT_EDGE": -14.5,
-    "PLAYER_AIM_RIGHT_EDGE": 162,
-    "PLAYER_EASE_X_RATE": 0.5,
-    "PLAYER_EASE_X_LEAST": 18,
-    "PLAYER_EASE_X_MOST": 126.1,
-    "ORANGE_BOX_2_PURSUE_X_OFFSET": 0,
-    "ORANGE_BOX_2_PURSUE_X_RATE": 1,
-    "ORANGE_BOX_2_PURSUE_X_SPEED": 7,
-    "GREY_BAR_GRAVITY_Y_PULL": 0.00025446,
-    "GREY_BAR_STOP_BOTTOM_EDGE": 175,
     "GREY_BAR_BOUNCE_TOP_EDGE": 40,
     "GREY_BAR_BOUNCE_TOP_GIVE": -1,
-    "GREY_BAR_BOUNCE_TOP_NUDGE": 1.6,
-    "GREY_BAR_BOUNCE_TOP_SPRING": 2,
-    "GREY_BAR_BOUNCE_TOP_LATE": 1,
-    "BROWN_BAR_DRAG_X_KEEP": 0.97,
-    "BROWN_BAR_BOUNCE_LEFT_EDGE": 18.5,
-    "BROWN_BAR_BOUNCE_LEFT_GIVE": 0.9,
+    "GREY_BAR_BOUNCE_TOP_NUDGE": 1,
+    "GREY_BAR_BOUNCE_TOP_SPRING": 1,
+    "GREY_BAR_BOUNCE_TOP_LATE": -1,
+    "PLAYER_AIM_X_PUSH": 5.3,
+    "PLAYER_AIM_X_DELAY": 1.03,
+    "PLAYER_AIM_LEFT_EDGE": -14.5,
+    "PLAYER_AIM_RIGHT_EDGE": 161.5,
+    "PLAYER_EASE_X_RATE": 0.51,
+    "PLAYER_EASE_X_LEAST": 18,
+    "PLAYER_EASE_X_MOST": 126.05,
+    "ORANGE_BOX_1_PURSUE_X_OFFSET": 0,
+    "ORANGE_BOX_1_PURSUE_X_RATE": 1,
+    "ORANGE_BOX_1_PURSUE_X_SPEED": 6,
+    "BROWN_BAR_DRAG_X_KEEP": 0.973,
+    "BROWN_BAR_BOUNCE_LEFT_EDGE": 18.7,
+    "BROWN_BAR_BOUNCE_LEFT_GIVE": 1,
     "BROWN_BAR_BOUNCE_LEFT_NUDGE": 1,
     "BROWN_BAR_BOUNCE_LEFT_SPRING": 1,
-    "BROWN_BAR_BOUNCE_LEFT_LATE": 0.1,
-    "BROWN_BAR_BOUNCE_RIGHT_EDGE": 135,
+    "BROWN_BAR_BOUNCE_LEFT_LATE": -0.01,
+    "BROWN_BAR_BOUNCE_RIGHT_EDGE": 134.8,
     "BROWN_BAR_BOUNCE_RIGHT_GIVE": 1,
-    "BROWN_BAR_BOUNCE_RIGHT_NUDGE": 0.5,
+    "BROWN_BAR_BOUNCE_RIGHT_NUDGE": 1,
     "BROWN_BAR_BOUNCE_RIGHT_SPRING": 1,
-    "BROWN_BAR_BOUNCE_RIGHT_LATE": 0.1,
-    "BUTTON_0_BRINGS_ORANGE_BOX_2_IMPATIENCE": 0.05,
+    "BROWN_BAR_BOUNCE_RIGHT_LATE": 0,
     "BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE": 0.05,
-    "PLAYER_TOUCHES_GREY_BAR_LEFT": -18,
-    "PLAYER_TOUCHES_GREY_BAR_TOP": -8.5,
-    "PLAYER_TOUCHES_GREY_BAR_RIGHT": 9,
+    "BUTTON_1_BRINGS_ORANGE_BOX_1_DX": 0,
+    "BUTTON_1_BRINGS_ORANGE_BOX_1_DY": 16,
+    "BUTTON_1_BRINGS_ORANGE_BOX_1_VX": -3.8333,
+    "BUTTON_1_BRINGS_ORANGE_BOX_1_VY": 0,
+    "PLAYER_TOUCHES_GREY_BAR_LEFT": -14.5,
+    "PLAYER_TOUCHES_GREY_BAR_TOP": -12.5,
+    "PLAYER_TOUCHES_GREY_BAR_RIGHT": 8.5,
     "PLAYER_TOUCHES_GREY_BAR_BOTTOM": 19,
-    "PLAYER_TOUCHES_GREY_BAR_GRAZE_LEFT": 5.5,
-    "PLAYER_TOUCHES_GREY_BAR_GRAZE_TOP": 2,
-    "PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT": 5.5,
+    "PLAYER_TOUCHES_GREY_BAR_GRAZE_LEFT": 2,
+    "PLAYER_TOUCHES_GREY_BAR_GRAZE_TOP": 6,
+    "PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT": 5,
     "PLAYER_TOUCHES_GREY_BAR_GRAZE_BOTTOM": 5.5,
     "PLAYER_TOUCHES_GREY_BAR_REWARD": 6,
-    "PLAYER_REACHES_RIGHT_EDGE": 126.5,
-    "PLAYER_REACHES_RIGHT_START_X": 126,
-    "PLAYER_REACHES_RIGHT_START_Y": 148,
-    "ORANGE_BOX_1_REACHES_RIGHT_EDGE": 126.27,
-    "GREY_BAR_REACHES_BOTTOM_EDGE": 173,
-    "ORANGE_BOX_1_TOUCHES_GREY_BAR_LEFT": -10.75,
-    "ORANGE_BOX_1_TOUCHES_GREY_BAR_TOP": -6.75,
-    "ORANGE_BOX_1_TOUCHES_GREY_BAR_RIGHT": 2.75,
-    "ORANGE_BOX_1_TOUCHES_GREY_BAR_BOTTOM": 11.75,
+    "PLAYER_TOUCHES_GREY_BAR_NEAR": -12.5,
+    "PLAYER_TOUCHES_GREY_BAR_FAR": 3.5,
+    "PLAYER_TOUCHES_GREY_BAR_BERTH": 4,
+    "PLAYER_TOUCHES_GREY_BAR_NERVES": 0.25,
+    "GREY_BAR_REACHES_BOTTOM_EDGE": 174,
     "HEAD_FOR_GREY_BAR_PULL": 0.0021622,
     "HEAD_FOR_GREY_BAR_FAR": 185,
+    "GREY_BAR_Y_FIRST_SPEED": 2.75,
+    "GREY_BAR_Y_DRIFT": 0.5,
     "PLAYER_X_TRUST": 1,
     "PLAYER_X_AIM_TRUST": 0.3,
-    "ORANGE_BOX_2_X_TRUST": 1,
-    "ORANGE_BOX_2_X_AIM_TRUST": 0,
-    "GREY_BAR_Y_FIRST_SPEED": 2.75,
-    "GREY_BAR_Y_DRIFT": 0.01,
+    "ORANGE_BOX_1_X_TRUST": 1,
+    "ORANGE_BOX_1_X_AIM_TRUST": 0,
     "BROWN_BAR_X_FIRST_SPEED": 0,
     "BROWN_BAR_X_DRIFT": 0.01,
 }
 (
-    PLAYER_AIM_X_PUSH, PLAYER_AIM_X_DELAY, PLAYER_AIM_LEFT_EDGE, PLAYER_AIM_RIGHT_EDGE,
-    PLAYER_EASE_X_RATE, PLAYER_EASE_X_LEAST, PLAYER_EASE_X_MOST, ORANGE_BOX_2_PURSUE_X_OFFSET,
-    ORANGE_BOX_2_PURSUE_X_RATE, ORANGE_BOX_2_PURSUE_X_SPEED, GREY_BAR_GRAVITY_Y_PULL,
-    GREY_BAR_STOP_BOTTOM_EDGE, GREY_BAR_BOUNCE_TOP_EDGE, GREY_BAR_BOUNCE_TOP_GIVE,
-    GREY_BAR_BOUNCE_TOP_NUDGE, GREY_BAR_BOUNCE_TOP_SPRING, GREY_BAR_BOUNCE_TOP_LATE,
-    BROWN_BAR_DRAG_X_KEEP, BROWN_BAR_BOUNCE_LEFT_EDGE, BROWN_BAR_BOUNCE_LEFT_GIVE,
-    BROWN_BAR_BOUNCE_LEFT_NUDGE, BROWN_BAR_BOUNCE_LEFT_SPRING, BROWN_BAR_BOUNCE_LEFT_LATE,
-    BROWN_BAR_BOUNCE_RIGHT_EDGE, BROWN_BAR_BOUNCE_RIGHT_GIVE, BROWN_BAR_BOUNCE_RIGHT_NUDGE,
-    BROWN_BAR_BOUNCE_RIGHT_SPRING, BROWN_BAR_BOUNCE_RIGHT_LATE,
-    BUTTON_0_BRINGS_ORANGE_BOX_2_IMPATIENCE, BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE,
-    PLAYER_TOUCHES_GREY_BAR_LEFT, PLAYER_TOUCHES_GREY_BAR_TOP, PLAYER_TOUCHES_GREY_BAR_RIGHT,
-    PLAYER_TOUCHES_GREY_BAR_BOTTOM, PLAYER_TOUCHES_GREY_BAR_GRAZE_LEFT,
-    PLAYER_TOUCHES_GREY_BAR_GRAZE_TOP, PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT,
-    PLAYER_TOUCHES_GREY_BAR_GRAZE_BOTTOM, PLAYER_TOUCHES_GREY_BAR_REWARD,
-    PLAYER_REACHES_RIGHT_EDGE, PLAYER_REACHES_RIGHT_START_X, PLAYER_REACHES_RIGHT_START_Y,
-    ORANGE_BOX_1_REACHES_RIGHT_EDGE, GREY_BAR_REACHES_BOTTOM_EDGE,
-    ORANGE_BOX_1_TOUCHES_GREY_BAR_LEFT, ORANGE_BOX_1_TOUCHES_GREY_BAR_TOP,
-    ORANGE_BOX_1_TOUCHES_GREY_BAR_RIGHT, ORANGE_BOX_1_TOUCHES_GREY_BAR_BOTTOM,
-    HEAD_FOR_GREY_BAR_PULL, HEAD_FOR_GREY_BAR_FAR, PLAYER_X_TRUST, PLAYER_X_AIM_TRUST,
-    ORANGE_BOX_2_X_TRUST, ORANGE_BOX_2_X_AIM_TRUST, GREY_BAR_Y_FIRST_SPEED, GREY_BAR_Y_DRIFT,
+    GREY_BAR_BOUNCE_TOP_EDGE, GREY_BAR_BOUNCE_TOP_GIVE, GREY_BAR_BOUNCE_TOP_NUDGE,
+    GREY_BAR_BOUNCE_TOP_SPRING, GREY_BAR_BOUNCE_TOP_LATE, PLAYER_AIM_X_PUSH, PLAYER_AIM_X_DELAY,
+    PLAYER_AIM_LEFT_EDGE, PLAYER_AIM_RIGHT_EDGE, PLAYER_EASE_X_RATE, PLAYER_EASE_X_LEAST,
+    PLAYER_EASE_X_MOST, ORANGE_BOX_1_PURSUE_X_OFFSET, ORANGE_BOX_1_PURSUE_X_RATE,
+    ORANGE_BOX_1_PURSUE_X_SPEED, BROWN_BAR_DRAG_X_KEEP, BROWN_BAR_BOUNCE_LEFT_EDGE,
+    BROWN_BAR_BOUNCE_LEFT_GIVE, BROWN_BAR_BOUNCE_LEFT_NUDGE, BROWN_BAR_BOUNCE_LEFT_SPRING,
+    BROWN_BAR_BOUNCE_LEFT_LATE, BROWN_BAR_BOUNCE_RIGHT_EDGE, BROWN_BAR_BOUNCE_RIGHT_GIVE,
+    BROWN_BAR_BOUNCE_RIGHT_NUDGE, BROWN_BAR_BOUNCE_RIGHT_SPRING, BROWN_BAR_BOUNCE_RIGHT_LATE,
+    BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE, BUTTON_1_BRINGS_ORANGE_BOX_1_DX,
+    BUTTON_1_BRINGS_ORANGE_BOX_1_DY, BUTTON_1_BRINGS_ORANGE_BOX_1_VX,
+    BUTTON_1_BRINGS_ORANGE_BOX_1_VY, PLAYER_TOUCHES_GREY_BAR_LEFT, PLAYER_TOUCHES_GREY_BAR_TOP,
+    PLAYER_TOUCHES_GREY_BAR_RIGHT, PLAYER_TOUCHES_GREY_BAR_BOTTOM,
+    PLAYER_TOUCHES_GREY_BAR_GRAZE_LEFT, PLAYER_TOUCHES_GREY_BAR_GRAZE_TOP,
+    PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT, PLAYER_TOUCHES_GREY_BAR_GRAZE_BOTTOM,
+    PLAYER_TOUCHES_GREY_BAR_REWARD, PLAYER_TOUCHES_GREY_BAR_NEAR, PLAYER_TOUCHES_GREY_BAR_FAR,
+    PLAYER_TOUCHES_GREY_BAR_BERTH, PLAYER_TOUCHES_GREY_BAR_NERVES, GREY_BAR_REACHES_BOTTOM_EDGE,
+    HEAD_FOR_GREY_BAR_PULL, HEAD_FOR_GREY_BAR_FAR, GREY_BAR_Y_FIRST_SPEED, GREY_BAR_Y_DRIFT,
+    PLAYER_X_TRUST, PLAYER_X_AIM_TRUST, ORANGE_BOX_1_X_TRUST, ORANGE_BOX_1_X_AIM_TRUST,
     BROWN_BAR_X_FIRST_SPEED, BROWN_BAR_X_DRIFT,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 4
-PLANNING = {"horizon": 37, "window": 25, "effort": 3200, "idle": 0.25, "pace": 3, "life": 6, "prize": 6.0, "scenarios": 2}
+PLANNING = {"horizon": 99, "window": 25, "effort": 4800, "idle": 1, "pace": 3, "life": 6, "prize": 6.0, "scenarios": 2}
 
 
-PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.002])
+@inlined
+def grey_bar_coast_y(p, s):
+    """A grey bar moves by its own velocity along y (predictions are off by 0.07 pixels with it and
+    5.88 without)."""
+    for it in range(GREY_BAR, GREY_BAR + 8 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            s[it + Y] += s[it + VY]
+
+
+@inlined
+def grey_bar_bounce_top(p, s):
+    """A grey bar bounces off the top, at y = 40.0 (predictions are off by 0.07 pixels with it and
+    0.08 without)."""
+    edge = p[GREY_BAR_BOUNCE_TOP_EDGE]
+    give = p[GREY_BAR_BOUNCE_TOP_GIVE]
+    nudge = p[GREY_BAR_BOUNCE_TOP_NUDGE]
+    spring = p[GREY_BAR_BOUNCE_TOP_SPRING]
+    late = p[GREY_BAR_BOUNCE_TOP_LATE]
+    for it in range(GREY_BAR, GREY_BAR + 8 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            edge += late * s[it + VY]
+            if s[it + Y] < edge and s[it + VY] < 0:
+                s[it + Y] = edge + give * (edge - s[it + Y]) + nudge
+                s[it + VY] *= -spring
+                s[it + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
+
+
+PLAYER_AIM_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.0])
 
 
 @inlined
 def player_aim_x(p, s):
-    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.31 pixels, 1 frame
-    late (predictions are off by 0.28 pixels with it and 4.44 without)."""
+    """Button 3 (left) and button 2 (right) move a hidden aim of the player by 5.3 pixels, 1 frame
+    late (predictions are off by 0.30 pixels with it and 4.15 without)."""
     push = p[PLAYER_AIM_X_PUSH]
     delay = p[PLAYER_AIM_X_DELAY]
     if s[PLAYER + ALIVE]:
@@ -866,8 +888,8 @@ def player_aim_x(p, s):
 
 @inlined
 def player_aim_left(p, s):
-    """The aim of the player goes no further to the left than x = -14.5 (predictions are off by 0.28
-    pixels with it and 0.52 without)."""
+    """The aim of the player goes no further to the left than x = -14.5 (predictions are off by 0.30
+    pixels with it and 0.54 without)."""
     edge = p[PLAYER_AIM_LEFT_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_X] = max(s[PLAYER + AIM_X], edge)
@@ -875,8 +897,8 @@ def player_aim_left(p, s):
 
 @inlined
 def player_aim_right(p, s):
-    """The aim of the player goes no further to the right than x = 162.0 (predictions are off by
-    0.28 pixels with it and 0.45 without)."""
+    """The aim of the player goes no further to the right than x = 161.5 (predictions are off by
+    0.30 pixels with it and 0.46 without)."""
     edge = p[PLAYER_AIM_RIGHT_EDGE]
     if s[PLAYER + ALIVE]:
         s[PLAYER + AIM_X] = min(s[PLAYER + AIM_X], edge)
@@ -884,8 +906,8 @@ def player_aim_right(p, s):
 
 @inlined
 def player_ease_x(p, s):
-    """The player goes 50% of the way to its aim, within x = 18-126 (predictions are off by 0.28
-    pixels with it and 3.62 without)."""
+    """The player goes 51% of the way to its aim, within x = 18-126 (predictions are off by 0.30
+    pixels with it and 3.37 without)."""
     rate = p[PLAYER_EASE_X_RATE]
     least = p[PLAYER_EASE_X_LEAST]
     most = p[PLAYER_EASE_X_MOST]
@@ -894,58 +916,9 @@ def player_ease_x(p, s):
 
 
 @inlined
-def grey_bar_gravity_y(p, s):
-    """A grey bar accelerates along y by +0.000254 pixels a frame, each frame (predictions are off
-    by 0.08 pixels with it and 0.09 without)."""
-    pull = p[GREY_BAR_GRAVITY_Y_PULL]
-    for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            s[it + VY] += pull
-
-
-@inlined
-def grey_bar_coast_y(p, s):
-    """A grey bar moves by its own velocity along y (predictions are off by 0.08 pixels with it and
-    5.37 without)."""
-    for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            s[it + Y] += s[it + VY]
-
-
-@inlined
-def grey_bar_stop_bottom(p, s):
-    """A grey bar stops at the bottom, at y = 175.0 (predictions are off by 0.08 pixels with it and
-    0.09 without)."""
-    edge = p[GREY_BAR_STOP_BOTTOM_EDGE]
-    for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            if s[it + Y] > edge:
-                s[it + Y] = edge
-                s[it + VY] = 0.0
-
-
-@inlined
-def grey_bar_bounce_top(p, s):
-    """A grey bar bounces off the top, at y = 40.0 (predictions are off by 0.08 pixels with it and
-    0.10 without)."""
-    edge = p[GREY_BAR_BOUNCE_TOP_EDGE]
-    give = p[GREY_BAR_BOUNCE_TOP_GIVE]
-    nudge = p[GREY_BAR_BOUNCE_TOP_NUDGE]
-    spring = p[GREY_BAR_BOUNCE_TOP_SPRING]
-    late = p[GREY_BAR_BOUNCE_TOP_LATE]
-    for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            edge += late * s[it + VY]
-            if s[it + Y] < edge and s[it + VY] < 0:
-                s[it + Y] = edge + give * (edge - s[it + Y]) + nudge
-                s[it + VY] *= -spring
-                s[it + DOUBT_Y] += 1.0  # the next frames will tell just where it turned
-
-
-@inlined
 def brown_bar_drag_x(p, s):
-    """The brown bar keeps 0.97 of its speed along x from frame to frame (predictions are off by
-    2.53 pixels with it and 3.31 without)."""
+    """The brown bar keeps 0.973 of its speed along x from frame to frame (predictions are off by
+    2.65 pixels with it and 3.39 without)."""
     keep = p[BROWN_BAR_DRAG_X_KEEP]
     if s[BROWN_BAR + ALIVE]:
         s[BROWN_BAR + VX] *= keep
@@ -953,16 +926,16 @@ def brown_bar_drag_x(p, s):
 
 @inlined
 def brown_bar_coast_x(p, s):
-    """The brown bar moves by its own velocity along x (predictions are off by 2.53 pixels with it
-    and 4.47 without)."""
+    """The brown bar moves by its own velocity along x (predictions are off by 2.65 pixels with it
+    and 4.69 without)."""
     if s[BROWN_BAR + ALIVE]:
         s[BROWN_BAR + X] += s[BROWN_BAR + VX]
 
 
 @inlined
 def brown_bar_bounce_left(p, s):
-    """The brown bar bounces off the left, at x = 18.5 (predictions are off by 2.53 pixels with it
-    and 2.96 without)."""
+    """The brown bar bounces off the left, at x = 18.7 (predictions are off by 2.65 pixels with it
+    and 3.03 without)."""
     edge = p[BROWN_BAR_BOUNCE_LEFT_EDGE]
     give = p[BROWN_BAR_BOUNCE_LEFT_GIVE]
     nudge = p[BROWN_BAR_BOUNCE_LEFT_NUDGE]
@@ -978,8 +951,8 @@ def brown_bar_bounce_left(p, s):
 
 @inlined
 def brown_bar_bounce_right(p, s):
-    """The brown bar bounces off the right, at x = 135.0 (predictions are off by 2.53 pixels with it
-    and 2.79 without)."""
+    """The brown bar bounces off the right, at x = 134.8 (predictions are off by 2.65 pixels with it
+    and 2.83 without)."""
     edge = p[BROWN_BAR_BOUNCE_RIGHT_EDGE]
     give = p[BROWN_BAR_BOUNCE_RIGHT_GIVE]
     nudge = p[BROWN_BAR_BOUNCE_RIGHT_NUDGE]
@@ -994,21 +967,36 @@ def brown_bar_bounce_right(p, s):
 
 
 @inlined
-def orange_box_2_pursue_x(p, s):
-    """The orange box 2 follows x of the orange box 1 +0.0, by at most 7 pixels (predictions are off
-    by 0.00 pixels with it and 3.67 without)."""
-    offset = p[ORANGE_BOX_2_PURSUE_X_OFFSET]
-    rate = p[ORANGE_BOX_2_PURSUE_X_RATE]
-    speed = p[ORANGE_BOX_2_PURSUE_X_SPEED]
-    if s[ORANGE_BOX_2 + ALIVE] and s[ORANGE_BOX_1 + ALIVE]:
-        gap = s[ORANGE_BOX_1 + X] + offset - s[ORANGE_BOX_2 + X]
-        s[ORANGE_BOX_2 + X] += min(max(rate * gap, -speed), speed)
+def orange_box_1_pursue_x(p, s):
+    """The orange box 1 follows x of the orange box 2 +0.0, by at most 6 pixels (predictions are off
+    by 0.00 pixels with it and 2.90 without)."""
+    offset = p[ORANGE_BOX_1_PURSUE_X_OFFSET]
+    rate = p[ORANGE_BOX_1_PURSUE_X_RATE]
+    speed = p[ORANGE_BOX_1_PURSUE_X_SPEED]
+    if s[ORANGE_BOX_1 + ALIVE] and s[ORANGE_BOX_2 + ALIVE]:
+        gap = s[ORANGE_BOX_2 + X] + offset - s[ORANGE_BOX_1 + X]
+        s[ORANGE_BOX_1 + X] += min(max(rate * gap, -speed), speed)
+
+
+BUTTON_1_BRINGS_ORANGE_BOX_1_FIRES = np.array([0.0, 1.0, 0.0, 1.0])
+
+
+@inlined
+def button_1_brings_orange_box_1(p, s):
+    """The orange box 1 leaves the player on buttons 1 and 3 (seen 6 times)."""
+    dx = p[BUTTON_1_BRINGS_ORANGE_BOX_1_DX]
+    dy = p[BUTTON_1_BRINGS_ORANGE_BOX_1_DY]
+    vx = p[BUTTON_1_BRINGS_ORANGE_BOX_1_VX]
+    vy = p[BUTTON_1_BRINGS_ORANGE_BOX_1_VY]
+    if s[PLAYER + ALIVE]:
+        if BUTTON_1_BRINGS_ORANGE_BOX_1_FIRES[int(s[PRESSED + 0])]:
+            launch(s, ORANGE_BOX_1, 1, s[PLAYER + X] + dx, s[PLAYER + Y] + dy, vx, vy)
 
 
 @inlined
 def player_touches_grey_bar(p, s):
-    """When the player touches a grey bar, the reward is +6 and the grey bar vanishes (seen 1,687
-    times, contradicted 30 times)."""
+    """When the player touches a grey bar, the reward is +6 and the grey bar vanishes (seen 1,844
+    times, contradicted 21 times)."""
     left = p[PLAYER_TOUCHES_GREY_BAR_LEFT]
     top = p[PLAYER_TOUCHES_GREY_BAR_TOP]
     right = p[PLAYER_TOUCHES_GREY_BAR_RIGHT]
@@ -1018,8 +1006,12 @@ def player_touches_grey_bar(p, s):
     graze_right = p[PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT]
     graze_bottom = p[PLAYER_TOUCHES_GREY_BAR_GRAZE_BOTTOM]
     reward = p[PLAYER_TOUCHES_GREY_BAR_REWARD]
+    near = p[PLAYER_TOUCHES_GREY_BAR_NEAR]
+    far = p[PLAYER_TOUCHES_GREY_BAR_FAR]
+    berth = p[PLAYER_TOUCHES_GREY_BAR_BERTH]
+    nerves = p[PLAYER_TOUCHES_GREY_BAR_NERVES]
     if s[PLAYER + ALIVE]:
-        for other in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
+        for other in range(GREY_BAR, GREY_BAR + 8 * SLOT, SLOT):
             if s[other + ALIVE]:
                 doubt = min(4 * abs(s[CHANCE] - 0.5), 1.0)  # a graze is nothing to plan on
                 across, down = s[PLAYER + X] - s[other + X], s[PLAYER + Y] - s[other + Y]
@@ -1027,67 +1019,19 @@ def player_touches_grey_bar(p, s):
                 if lined_up and top + doubt * graze_top <= down <= bottom - doubt * graze_bottom:
                     s[REWARD] += reward
                     s[other + ALIVE] = False
-
-
-@inlined
-def player_reaches_right(p, s):
-    """When the player passes x = 126.5 (right), it starts again at 126, 148 (seen 2 times, never
-    contradicted)."""
-    edge = p[PLAYER_REACHES_RIGHT_EDGE]
-    start_x = p[PLAYER_REACHES_RIGHT_START_X]
-    start_y = p[PLAYER_REACHES_RIGHT_START_Y]
-    if s[PLAYER + ALIVE]:
-        if s[PLAYER + X] >= edge:
-            put(s, PLAYER, start_x, start_y)
-
-
-@inlined
-def orange_box_1_reaches_right(p, s):
-    """When the orange box 1 passes x = 126.3 (right), the orange box 1 vanishes (seen 2 times,
-    never contradicted)."""
-    edge = p[ORANGE_BOX_1_REACHES_RIGHT_EDGE]
-    if s[ORANGE_BOX_1 + ALIVE]:
-        if s[ORANGE_BOX_1 + X] >= edge:
-            s[ORANGE_BOX_1 + ALIVE] = False
+                    s[RISK] += nerves * max(1 - min(across - near, far - across) / berth, 0.0)
 
 
 @inlined
 def grey_bar_reaches_bottom(p, s):
-    """When a grey bar passes y = 173.0 (bottom), the grey bar vanishes (seen 25 times, contradicted
-    once)."""
+    """When a grey bar passes y = 174.0 (bottom), one of about 4 unreported lives is lost and the
+    grey bar vanishes (seen 31 times, never contradicted)."""
     edge = p[GREY_BAR_REACHES_BOTTOM_EDGE]
-    for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
+    for it in range(GREY_BAR, GREY_BAR + 8 * SLOT, SLOT):
         if s[it + ALIVE]:
             if s[it + Y] >= edge:
+                s[STATUS] = LOST
                 s[it + ALIVE] = False
-
-
-@inlined
-def orange_box_1_touches_grey_bar(p, s):
-    """When the orange box 1 touches a grey bar, the grey bar vanishes (seen 6 times, contradicted 3
-    times)."""
-    left = p[ORANGE_BOX_1_TOUCHES_GREY_BAR_LEFT]
-    top = p[ORANGE_BOX_1_TOUCHES_GREY_BAR_TOP]
-    right = p[ORANGE_BOX_1_TOUCHES_GREY_BAR_RIGHT]
-    bottom = p[ORANGE_BOX_1_TOUCHES_GREY_BAR_BOTTOM]
-    if s[ORANGE_BOX_1 + ALIVE]:
-        for other in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
-            if s[other + ALIVE]:
-                across, down = s[ORANGE_BOX_1 + X] - s[other + X], s[ORANGE_BOX_1 + Y] - s[other + Y]
-                if left <= across <= right and top <= down <= bottom:
-                    s[other + ALIVE] = False
-
-
-BUTTON_0_BRINGS_ORANGE_BOX_2_WAKES = np.array([1.0, 1.0, 0.0, 0.0])
-
-
-@inlined
-def button_0_brings_orange_box_2(p, s):
-    """While there is no orange box 2, buttons 0 and 1 can bring it (seen 11 times)."""
-    impatience = p[BUTTON_0_BRINGS_ORANGE_BOX_2_IMPATIENCE]
-    if s[PLAYER + ALIVE]:
-        if not any_alive(s, ORANGE_BOX_2, 1) and not BUTTON_0_BRINGS_ORANGE_BOX_2_WAKES[int(s[PRESSED])]:
-            s[COST] += impatience
 
 
 BUTTON_1_BRINGS_GREY_BAR_WAKES = np.array([0.0, 1.0, 0.0, 0.0])
@@ -1095,10 +1039,10 @@ BUTTON_1_BRINGS_GREY_BAR_WAKES = np.array([0.0, 1.0, 0.0, 0.0])
 
 @inlined
 def button_1_brings_grey_bar(p, s):
-    """While there is no grey bar, button 1 can bring it (seen 1,794 times)."""
+    """While there is no grey bar, button 1 can bring it (seen 1,941 times)."""
     impatience = p[BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE]
     if s[PLAYER + ALIVE]:
-        if not any_alive(s, GREY_BAR, 9) and not BUTTON_1_BRINGS_GREY_BAR_WAKES[int(s[PRESSED])]:
+        if not any_alive(s, GREY_BAR, 8) and not BUTTON_1_BRINGS_GREY_BAR_WAKES[int(s[PRESSED])]:
             s[COST] += impatience
 
 
@@ -1109,39 +1053,35 @@ def head_for_grey_bar(p, s):
     far = p[HEAD_FOR_GREY_BAR_FAR]
     if s[PLAYER + ALIVE]:
         x, y = s[PLAYER + X] - -4.5, s[PLAYER + Y] - 3.5
-        s[COST] += pull * nearest(s, GREY_BAR, 9, x, y, far)
+        s[COST] += pull * nearest(s, GREY_BAR, 8, x, y, far)
 
 
 @inlined
 def step(params, level, state, move, chance):
     """One frame."""
     state[REWARD], state[STATUS], state[CHANCE] = 0.0, GOING, chance
-    press(state, PRESSED, 5, move)
+    press(state, PRESSED, 3, move)
+    grey_bar_coast_y(params, state)
+    grey_bar_bounce_top(params, state)
     player_aim_x(params, state)
     player_aim_left(params, state)
     player_aim_right(params, state)
     player_ease_x(params, state)
-    grey_bar_gravity_y(params, state)
-    grey_bar_coast_y(params, state)
-    grey_bar_stop_bottom(params, state)
-    grey_bar_bounce_top(params, state)
     brown_bar_drag_x(params, state)
     brown_bar_coast_x(params, state)
     brown_bar_bounce_left(params, state)
     brown_bar_bounce_right(params, state)
-    orange_box_2_pursue_x(params, state)
+    orange_box_1_pursue_x(params, state)
+    button_1_brings_orange_box_1(params, state)
     player_touches_grey_bar(params, state)
-    player_reaches_right(params, state)
-    orange_box_1_reaches_right(params, state)
     grey_bar_reaches_bottom(params, state)
-    orange_box_1_touches_grey_bar(params, state)
     return state[REWARD], int(state[STATUS])
 
 
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 2, 3, 1,)):
+    for i, button in enumerate((0, 2, 1, 3,)):
         out[i] = button
     return 4
 
@@ -1150,7 +1090,6 @@ def moves(params, level, state, out):
 def heuristic(params, level, state):
     """What it costs to be where the player is."""
     state[COST] = state[RISK]
-    button_0_brings_orange_box_2(params, state)
     button_1_brings_grey_bar(params, state)
     head_for_grey_bar(params, state)
     return state[COST]
@@ -1164,32 +1103,32 @@ def observe(params, level, state, frame, move):
     seen = level[SIGHTINGS][: see(level, frame)]
     state[RISK], surprised = 0.0, False
 
-    surprised |= match(state, PLAYER, 1, seen, 0, 17.0, 5)
+    surprised |= match(state, GREY_BAR, 8, seen, 0, 17.0, 5)
+    for it in range(GREY_BAR, GREY_BAR + 8 * SLOT, SLOT):
+        if state[it + ALIVE]:
+            surprised |= follow_place(state, it, 0, 1.0, 0.0, 0.0)
+            surprised |= follow_flight(
+                state, it, 1, params[GREY_BAR_Y_FIRST_SPEED], params[GREY_BAR_Y_DRIFT]
+            )
+
+    surprised |= match(state, PLAYER, 1, seen, 1, 17.0, 5)
     if state[PLAYER + ALIVE]:
         surprised |= follow_place(
             state, PLAYER, 0, params[PLAYER_X_TRUST], params[PLAYER_X_AIM_TRUST], 0.0
         )
         surprised |= follow_place(state, PLAYER, 1, 1.0, 0.0, 0.0)
 
-    surprised |= match(state, ORANGE_BOX_1, 1, seen, 1, 17.0, 5)
+    surprised |= match(state, ORANGE_BOX_1, 1, seen, 2, 17.0, 5)
     if state[ORANGE_BOX_1 + ALIVE]:
-        surprised |= follow_place(state, ORANGE_BOX_1, 0, 1.0, 0.0, 0.0)
+        surprised |= follow_place(
+            state, ORANGE_BOX_1, 0, params[ORANGE_BOX_1_X_TRUST], params[ORANGE_BOX_1_X_AIM_TRUST], 0.0
+        )
         surprised |= follow_place(state, ORANGE_BOX_1, 1, 1.0, 0.0, 0.0)
 
-    surprised |= match(state, ORANGE_BOX_2, 1, seen, 2, 17.0, 1)
+    surprised |= match(state, ORANGE_BOX_2, 1, seen, 3, 17.0, 1)
     if state[ORANGE_BOX_2 + ALIVE]:
-        surprised |= follow_place(
-            state, ORANGE_BOX_2, 0, params[ORANGE_BOX_2_X_TRUST], params[ORANGE_BOX_2_X_AIM_TRUST], 0.0
-        )
+        surprised |= follow_place(state, ORANGE_BOX_2, 0, 1.0, 0.0, 0.0)
         surprised |= follow_place(state, ORANGE_BOX_2, 1, 1.0, 0.0, 0.0)
-
-    surprised |= match(state, GREY_BAR, 9, seen, 3, 17.0, 6)
-    for it in range(GREY_BAR, GREY_BAR + 9 * SLOT, SLOT):
-        if state[it + ALIVE]:
-            surprised |= follow_place(state, it, 0, 1.0, 0.0, 0.0)
-            surprised |= follow_flight(
-                state, it, 1, params[GREY_BAR_Y_FIRST_SPEED], params[GREY_BAR_Y_DRIFT]
-            )
 
     surprised |= match(state, BROWN_BAR, 1, seen, 4, 19.0, 1)
     if state[BROWN_BAR + ALIVE]:
@@ -1203,28 +1142,49 @@ def observe(params, level, state, frame, move):
 def begin(params):
     """The scenery, and a state with nothing in it."""
     state = np.zeros(STATE_SIZE)
-    state[PRESSED : PRESSED + 5] = 0
+    state[PRESSED : PRESSED + 3] = 0
     return make_scene(BACKGROUND, FIELD, SPRITES), state
 
 
 def render(params, level, state):
     """The frame that a state shows."""
     picture = draw_field(BACKGROUND, FIELD)
-    draw_objects(picture, state, PLAYER, 1, SPRITES[0])
-    draw_objects(picture, state, ORANGE_BOX_1, 1, SPRITES[1])
-    draw_objects(picture, state, ORANGE_BOX_2, 1, SPRITES[2])
-    draw_objects(picture, state, GREY_BAR, 9, SPRITES[3])
+    draw_objects(picture, state, GREY_BAR, 8, SPRITES[0])
+    draw_objects(picture, state, PLAYER, 1, SPRITES[1])
+    draw_objects(picture, state, ORANGE_BOX_1, 1, SPRITES[2])
+    draw_objects(picture, state, ORANGE_BOX_2, 1, SPRITES[3])
     draw_objects(picture, state, BROWN_BAR, 1, SPRITES[4])
     return picture
 
 
 SPRITES = [
+    Sprite(  # a grey bar
+        [Look((5, 15), (0x8e8e8e, 0x4a4a4a, 0x6f6f6f, 0x000000, 0xaaaaaa, 0xfc9090))],
+        zone=(0, 0, 160, 210), cut=(0, 16, 160, 187), haunt=(18, 41, 142, 187),
+        art="""
+            ..5..
+            ..55.
+            ...5.
+            ...4.
+            ..4..
+            .4...
+            .4...
+            ..3..
+            .111.
+            .222.
+            00000
+            00000
+            .222.
+            .111.
+            ..3..
+        """,
+    ),
     Sprite(  # the player
         [
             Look((14, 8), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f)),
             Look((14, 15), (0xa2a22a, 0x86861d, 0x545cd6, 0x69690f)),
         ],
-        zone=(0, 0, 160, 160), cut=(0, 16, 160, 210), haunt=(18, 141, 140, 156),
+        zone=(0, 0, 160, 160), cut=(0, 16, 160, 210), haunt=(18, 140, 140, 156),
         art="""
             ..0000000000..
             ..22222222....
@@ -1270,27 +1230,6 @@ SPRITES = [
             33333333333333
         """,
     ),
-    Sprite(  # a grey bar
-        [Look((5, 15), (0x8e8e8e, 0x4a4a4a, 0x6f6f6f, 0x000000, 0xaaaaaa, 0xfc9090))],
-        zone=(0, 0, 160, 210), cut=(0, 16, 160, 188), haunt=(18, 42, 142, 188),
-        art="""
-            ..5..
-            .55..
-            .5...
-            .4...
-            ..4..
-            ...4.
-            ...4.
-            ..3..
-            .111.
-            .222.
-            00000
-            00000
-            .222.
-            .111.
-            ..3..
-        """,
-    ),
     Sprite(  # the brown bar
         [Look((7, 30), (0x4a4a4a, 0x86861d, 0x69690f, 0xe39759, 0xd5824a, 0x484800, 0xd6d6d6))],
         zone=(0, 0, 160, 210), cut=(0, 16, 160, 210), haunt=(17, 19, 142, 49),
@@ -1304,8 +1243,8 @@ SPRITES = [
             444.444
             .33.33.
             .33333.
-            .3.3.3.
             .33.33.
+            .3.3.3.
             ..333..
             ..444..
             ..000..
