@@ -14,7 +14,7 @@ from distill.drivers.random_play import random_buttons
 from distill.evaluate.episodes import play_episodes
 from distill.games.game import GameSpec
 from distill.games.gym import GymGame
-from distill.learn.physics import footage, guards, outcomes, tracks
+from distill.learn.physics import footage, guards, outcomes, spawning, tracks
 from distill.learn.physics import theory as theories
 from distill.learn.physics.author import write_up
 from distill.learn.physics.contest import Contest
@@ -155,6 +155,21 @@ class Fumbling(orchard.Orchard):
 
     def reset(self, **options):
         return super().reset(**options)[0], {}
+
+
+class Flagged(orchard.Orchard):
+    """A flag goes up above the basket now and then, but only while it moves to the right."""
+
+    shown = 0
+
+    def advance(self, action):
+        is_raised = action == 2 and not self.shown and self.np_random.random() < 0.1
+        self.shown = 30 if is_raised else max(self.shown - 1, 0)
+        return super().advance(action)
+
+    def boxes(self):
+        flag = Box(self.basket.x + 2, self.basket.y - 14, 3, 9, (0, 0, 200))
+        return [flag] * bool(self.shown) + super().boxes()
 
 
 def theory_of(game, folder, frames=4_000):
@@ -336,6 +351,14 @@ def test_a_last_theory_that_blunders_gives_way_to_the_one_that_played(tmp_path, 
 def test_each_way_of_shooting_gets_its_own_law(tmp_path):
     shots = [s for s in theory_of(Sniping(), tmp_path).spawnings if s.offset is not None]
     assert {s.buttons.index(True): s.velocity.tolist() for s in shots} == {3: [-5, 0], 4: [5, 0]}
+
+
+def test_what_keeps_pace_with_the_player_is_no_shot(tmp_path):
+    theory = theory_of(Flagged(), tmp_path)
+    assert theory.player.kind.size == (12, 4)
+    (flag,) = [own for own in theory.tracks if own.kind.size == (3, 9)]
+    assert flag.born.sum() > 20
+    assert not list(spawning._launches(flag, theory.player, np.flatnonzero(flag.born)))
 
 
 def test_what_wraps_is_not_said_to_vanish_however_often_it_does(tmp_path):

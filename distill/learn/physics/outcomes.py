@@ -29,6 +29,7 @@ from distill.runtime.tracking import Floats
 
 CONVINCING = 9.0  # the score that a guard needs, given how many are tried
 MOSTLY = 0.6
+OFTEN = 4  # times
 WINDFALL, LIFE = 3.0, 3.0  # prizes
 DEAR_LIFE = 6  # prizes that a life is worth to the planner, in a game that takes lives
 GRAZE = 1.5  # pixels
@@ -296,6 +297,8 @@ def _outcome(guard: Guard, ledger: Ledger, what: str | Tracks) -> Outcome | None
         if len(ended) and tracks.kind.is_player:
             outcome.restart = _restart(tracks, ended % APART)
             if not trigger.other:
+                if len(ended) < OFTEN and not (outcome.reward or outcome.deadly):
+                    return None  # a player is often at an edge when something else removes it
                 _move_out_of_sight(outcome)
         elif len(ended):
             outcome.vanish.append(tracks)

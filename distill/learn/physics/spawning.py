@@ -82,7 +82,9 @@ def _launches(it: Tracks, player: Tracks, rows: Table) -> Iterator[tuple[Table, 
     velocities = (it.place[later] - it.place[rows]) / (later - rows)[:, None]
     offsets = it.place[rows] - player.by_time[it.time[rows]]
     ways = np.sign(velocities) * (abs(velocities) > abs(velocities).max(1, initial=0)[:, None] / 3)
-    for way in np.unique(ways[ways.any(1)], axis=0):  # what stays is a part that was hidden
+    # What stays, or keeps pace with the player, is a part that was hidden.
+    ways[(abs(it.place[later] - player.by_time[it.time[later]] - offsets) < 1).all(1)] = 0
+    for way in np.unique(ways[ways.any(1)], axis=0):
         own = np.flatnonzero((ways == way).all(1))
         offset, velocity = np.median(offsets[own], axis=0), np.median(velocities[own], axis=0)
         # It may have left at any moment of the frame.
