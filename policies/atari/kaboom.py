@@ -44,8 +44,6 @@
 #   and 2.83 without). [steps 2876, 3003, 3196, 3228] [code brown_bar_bounce_right]
 # - The orange box 1 follows x of the orange box 2 +0.0, by at most 6 pixels (predictions are off by
 #   0.00 pixels with it and 2.90 without). [steps 0-25006] [code orange_box_1_pursue_x]
-# - The orange box 1 leaves the player on buttons 1 and 3 (seen 6 times). [steps 1425, 5311, 11080,
-#   19936] [code button_1_brings_orange_box_1]
 # - When the player touches a grey bar, the reward is +6 and the grey bar vanishes (seen 1,844
 #   times, contradicted 21 times). [steps 99, 137, 171, 210] [code player_touches_grey_bar]
 # - When a grey bar passes y = 174.0 (bottom), one of about 4 unreported lives is lost and the grey
@@ -62,12 +60,13 @@
 #
 # - A reward came 10 times with no law for it. [steps 2053, 19665, 19675, 19846]
 # - No law says when or where a grey bar appears.
+# - No law says when or where the orange box 1 appears.
 # - No law says when or where the orange box 2 appears.
 # - No law says when or where the brown bar appears.
 #
 # ## Replay
 #
-# On the whole recording: mean error 2.21 px at 1, 6.86 px at 10, 14.48 px at 60 frames ahead; 1847
+# On the whole recording: mean error 2.18 px at 1, 6.83 px at 10, 14.48 px at 60 frames ahead; 1847
 # of 1861 events foreseen, 510 imagined; 97% of changing pixels covered.
 # The first mismatch is at step 167: the #fc9090 object at 27, 131 was not predicted.
 #
@@ -669,24 +668,6 @@ def follow_place(
 
 
 @inlined
-def put(s: Floats, it: int, x: float, y: float) -> None:
-    s[it + X] = s[it + AIM_X] = s[it + LAST_X] = x
-    s[it + Y] = s[it + AIM_Y] = s[it + LAST_Y] = y
-    s[it + VX] = s[it + VY] = 0.0
-
-
-@inlined
-def launch(s: Floats, first: int, slots: int, x: float, y: float, vx: float, vy: float) -> None:
-    """Start an object in a free slot, if there is one."""
-    for it in range(first, first + slots * SLOT, SLOT):
-        if not s[it + ALIVE]:
-            put(s, it, x, y)
-            s[it + VX], s[it + VY], s[it + DOUBT_X], s[it + DOUBT_Y] = vx, vy, 1.0, 1.0
-            s[it + ALIVE], s[it + AGE], s[it + UNSEEN], s[it + SEEN_MISFIT] = True, 1, 0, np.inf
-            return
-
-
-@inlined
 def any_alive(s: Floats, first: int, slots: int) -> bool:
     count = 0.0
     for it in range(first, first + slots * SLOT, SLOT):
@@ -790,10 +771,6 @@ PARAMS = {
     "BROWN_BAR_BOUNCE_RIGHT_SPRING": 1,
     "BROWN_BAR_BOUNCE_RIGHT_LATE": 0,
     "BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE": 0.05,
-    "BUTTON_1_BRINGS_ORANGE_BOX_1_DX": 0,
-    "BUTTON_1_BRINGS_ORANGE_BOX_1_DY": 16,
-    "BUTTON_1_BRINGS_ORANGE_BOX_1_VX": -3.8333,
-    "BUTTON_1_BRINGS_ORANGE_BOX_1_VY": 0,
     "PLAYER_TOUCHES_GREY_BAR_LEFT": -14.5,
     "PLAYER_TOUCHES_GREY_BAR_TOP": -12.5,
     "PLAYER_TOUCHES_GREY_BAR_RIGHT": 8.5,
@@ -828,10 +805,8 @@ PARAMS = {
     BROWN_BAR_BOUNCE_LEFT_GIVE, BROWN_BAR_BOUNCE_LEFT_NUDGE, BROWN_BAR_BOUNCE_LEFT_SPRING,
     BROWN_BAR_BOUNCE_LEFT_LATE, BROWN_BAR_BOUNCE_RIGHT_EDGE, BROWN_BAR_BOUNCE_RIGHT_GIVE,
     BROWN_BAR_BOUNCE_RIGHT_NUDGE, BROWN_BAR_BOUNCE_RIGHT_SPRING, BROWN_BAR_BOUNCE_RIGHT_LATE,
-    BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE, BUTTON_1_BRINGS_ORANGE_BOX_1_DX,
-    BUTTON_1_BRINGS_ORANGE_BOX_1_DY, BUTTON_1_BRINGS_ORANGE_BOX_1_VX,
-    BUTTON_1_BRINGS_ORANGE_BOX_1_VY, PLAYER_TOUCHES_GREY_BAR_LEFT, PLAYER_TOUCHES_GREY_BAR_TOP,
-    PLAYER_TOUCHES_GREY_BAR_RIGHT, PLAYER_TOUCHES_GREY_BAR_BOTTOM,
+    BUTTON_1_BRINGS_GREY_BAR_IMPATIENCE, PLAYER_TOUCHES_GREY_BAR_LEFT,
+    PLAYER_TOUCHES_GREY_BAR_TOP, PLAYER_TOUCHES_GREY_BAR_RIGHT, PLAYER_TOUCHES_GREY_BAR_BOTTOM,
     PLAYER_TOUCHES_GREY_BAR_GRAZE_LEFT, PLAYER_TOUCHES_GREY_BAR_GRAZE_TOP,
     PLAYER_TOUCHES_GREY_BAR_GRAZE_RIGHT, PLAYER_TOUCHES_GREY_BAR_GRAZE_BOTTOM,
     PLAYER_TOUCHES_GREY_BAR_REWARD, PLAYER_TOUCHES_GREY_BAR_NEAR, PLAYER_TOUCHES_GREY_BAR_FAR,
@@ -842,7 +817,7 @@ PARAMS = {
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 4
-PLANNING = {"horizon": 99, "window": 25, "effort": 4800, "idle": 1, "pace": 3, "life": 6, "prize": 6.0, "scenarios": 2}
+PLANNING = {"horizon": 37, "window": 25, "effort": 5000, "idle": 0.25, "pace": 3, "life": 6, "prize": 6.0, "scenarios": 2}
 
 
 @inlined
@@ -978,21 +953,6 @@ def orange_box_1_pursue_x(p, s):
         s[ORANGE_BOX_1 + X] += min(max(rate * gap, -speed), speed)
 
 
-BUTTON_1_BRINGS_ORANGE_BOX_1_FIRES = np.array([0.0, 1.0, 0.0, 1.0])
-
-
-@inlined
-def button_1_brings_orange_box_1(p, s):
-    """The orange box 1 leaves the player on buttons 1 and 3 (seen 6 times)."""
-    dx = p[BUTTON_1_BRINGS_ORANGE_BOX_1_DX]
-    dy = p[BUTTON_1_BRINGS_ORANGE_BOX_1_DY]
-    vx = p[BUTTON_1_BRINGS_ORANGE_BOX_1_VX]
-    vy = p[BUTTON_1_BRINGS_ORANGE_BOX_1_VY]
-    if s[PLAYER + ALIVE]:
-        if BUTTON_1_BRINGS_ORANGE_BOX_1_FIRES[int(s[PRESSED + 0])]:
-            launch(s, ORANGE_BOX_1, 1, s[PLAYER + X] + dx, s[PLAYER + Y] + dy, vx, vy)
-
-
 @inlined
 def player_touches_grey_bar(p, s):
     """When the player touches a grey bar, the reward is +6 and the grey bar vanishes (seen 1,844
@@ -1072,7 +1032,6 @@ def step(params, level, state, move, chance):
     brown_bar_bounce_left(params, state)
     brown_bar_bounce_right(params, state)
     orange_box_1_pursue_x(params, state)
-    button_1_brings_orange_box_1(params, state)
     player_touches_grey_bar(params, state)
     grey_bar_reaches_bottom(params, state)
     return state[REWARD], int(state[STATUS])
@@ -1081,7 +1040,7 @@ def step(params, level, state, move, chance):
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 2, 1, 3,)):
+    for i, button in enumerate((0, 1, 2, 3,)):
         out[i] = button
     return 4
 
