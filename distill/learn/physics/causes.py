@@ -12,7 +12,7 @@ from distill.learn.physics.theory import Theory
 from distill.learn.physics.tracks import Tracks
 from distill.runtime.tracking import Floats
 
-CLEAR = 4.0  # standard errors between the buttons that do and those that do not
+CLEAR = 6.0  # standard errors between the buttons that do and those that do not
 FEWEST_STEPS = 25  # each way
 DOUBT = 4  # steps to neither side that each button starts from
 SOON = 3  # frames
@@ -81,15 +81,16 @@ def _signals(theory: Theory, player: Tracks | None) -> Iterator[Floats]:
 
 
 def _splits(footage: Footage, signal: Floats) -> Iterator[tuple[float, Mask]]:
-    """Sets of buttons, and how clearly the signal rises just after one of them is pressed."""
-    pressed = np.flatnonzero(np.diff(footage.actions, prepend=0) != 0)
-    pressed = pressed[(footage.actions[pressed] >= 0) & (pressed > 0)]
-    rise = np.convolve(signal, np.ones(SOON) / SOON)[pressed + SOON - 1] - signal[pressed - 1]
-    buttons = footage.actions[pressed]
-    tries = np.bincount(buttons, minlength=footage.buttons)
-    means = np.bincount(buttons, rise, footage.buttons) / tries.clip(1)
+    """Sets of buttons, and how clearly the signal is higher than expected just after one of them.
+
+    All the latest buttons are weighed together, or each would get credit for the one before it.
+    """
+    before, after = (part - part.mean() for part in (signal[:-1], signal[1:]))
+    surprise = (after - before * (before @ after) / (before @ before + 1e-9))[SOON:]
+    times = np.arange(SOON + 1, len(signal))
+    means, _ = effect_of_holding(footage.actions, footage.buttons, times, surprise, DOUBT)
+    latest = footage.actions.clip(0)[times[:, None] - np.arange(SOON)]
     for least in np.unique(means)[1:]:
-        does = (means >= least)[buttons]
-        if min(does.sum(), (~does).sum()) > 4:
-            error = rise.std() * np.sqrt(1 / does.sum() + 1 / (~does).sum())
-            yield (rise[does].mean() - rise[~does].mean()) / error, means >= least
+        presses = (means >= least)[latest].sum(1)
+        error = presses.std() * surprise.std() * np.sqrt(len(times)) + 1e-9
+        yield (presses - presses.mean()) @ surprise / error, means >= least

@@ -34,6 +34,14 @@ class Network:
         first, second, last = self._steady
         return [first, second, last @ self._parts]
 
+    def inherit(self, earlier: Network, sources: Table) -> None:
+        """Take over its weights. `sources` says which of its senses each of these is, or -1."""
+        first, second, last = earlier.layers
+        self._weights[0][:] = first[sources] * (sources >= 0)[:, None]
+        self._weights[1][:] = second
+        self._weights[2][:] = last @ np.linalg.pinv(self._parts, rtol=1e-4)
+        self._store[4] = self._store[0]
+
     def worths(self, senses: Senses) -> Senses:
         """Of each button, for each row of senses."""
         return np.take_along_axis(_forward(senses, self.layers)[-1], self._own(senses), 1)

@@ -4,6 +4,7 @@ import numpy as np
 
 from distill.learn.physics.causes import button_effects, find_anchor
 from distill.learn.physics.footage import MOST_FRAMES
+from distill.learn.physics.kind import Kind
 from distill.learn.physics.network import BATCH, Network
 from distill.learn.physics.theory import Theory
 from distill.model.kernels import kernel
@@ -29,7 +30,7 @@ TRUST = 0.7  # in what really came next, as against what the network expects
 STRAYED = 0.6  # the share of that trust that is left after a button other than the favourite
 HOPE = 0.5  # the weight of a penalty; in full, it learns to keep away before it learns to gain
 LESSON = 200  # frames between two passes over all of them; twice that once the oldest are dropped
-FIRST_LESSONS, COPIES = 4, 5  # passes for new habits, and to copy the ones before them
+FIRST_LESSONS, COPIES = 4, 2  # passes for new habits, and to copy the ones before them
 EXTRA = 10_000  # samples in a pass beyond one for each frame
 GRAIN = 40  # senses are kept as bytes, in parts of this many
 ROW = np.dtype([("button", "i8"), ("earned", "f8"), ("fade", "f8")])
@@ -104,6 +105,8 @@ class Practice:
         rows["fade"] = np.select([footage.deaths[1:], ends, is_out], [0, np.nan, 1], FADE)
 
     def _copy(self, earlier: Practice) -> bool:
+        """Begin as the earlier network, then learn its worths from what these senses show."""
+        self.network.inherit(earlier.network, _sources(self.kinds, earlier.kinds))
         theirs = earlier.worths()[self._first - earlier._first :][: self._count]
         if len(theirs) > self._count / 3:
             for _ in range(COPIES):
@@ -129,6 +132,16 @@ class Practice:
         sprites = [kind.sprite for kind in self.kinds]
         parts = self.effects, sprites, self.player, self.floor
         self._habits = make_habits(self.network.layers, *parts)
+
+
+def _sources(kinds: list[Kind], earlier: list[Kind]) -> Table:
+    """For each sense, which one it was with the earlier kinds, or -1 if its kind is new."""
+    sources, free = [np.arange(FIRST_KIND)], dict(enumerate(earlier))
+    for kind in kinds:
+        was = next((i for i, old in free.items() if {*old.looks} & {*kind.looks}), -1)
+        own = FIRST_KIND + was * EACH_KIND + np.arange(EACH_KIND)
+        sources.append(own if free.pop(was, None) else np.full_like(own, -1))
+    return np.concatenate(sources)
 
 
 @kernel
