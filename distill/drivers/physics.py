@@ -34,6 +34,7 @@ EXPERIMENT_FRAMES = 80
 STRAYING = 0.15, 0.02  # the chance in each frame of leaving a habit, at first and in the end
 SETTLED = 0.5  # the share of the budget from which habits that thrive keep their theory
 STRAY_FRAMES = [1, 1, 1, 1, 2, 3, 4, 7]
+STRAY_SHARE = 0.04  # of the wait for a gain, at most: a longer stray would break up a run of them
 
 
 def fit_physics(game: MeteredGame, workspace: Workspace, seed: int, progress: Progress) -> Outcome:
@@ -141,7 +142,7 @@ class _Rounds:
                 button, held = max(before.action, 0), held - 1
             elif self._rng.random() < np.interp(game.spent, (0, game.budget), STRAYING):
                 button = int(self._rng.integers(game.recording.settings["actions"]))
-                held = int(self._rng.choice(STRAY_FRAMES)) - 1
+                held = int(min(self._rng.choice(STRAY_FRAMES) - 1, STRAY_SHARE * practice.wait))
             step = self._act(button, doing)
             practice.feel(button, step.reward, lost_life(step, before), step.ended)
         draft = write_up(practice.theory, practice)

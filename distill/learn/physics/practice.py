@@ -32,6 +32,7 @@ HOPE = 0.5  # the weight of a penalty; in full, it learns to keep away before it
 LESSON = 200  # frames between two passes over all of them; twice that once the oldest are dropped
 FIRST_LESSONS, COPIES = 4, 2  # passes for new habits, and to copy the ones before them
 EXTRA = 10_000  # samples in a pass beyond one for each frame
+LATELY = 2_000  # frames
 GRAIN = 40  # senses are kept as bytes, in parts of this many
 ROW = np.dtype([("button", "i8"), ("earned", "f8"), ("fade", "f8")])
 
@@ -78,6 +79,12 @@ class Practice:
         self._count += 1
         if self._count >= self._due:
             self._learn()
+
+    @property
+    def wait(self) -> float:
+        """The frames from one gain to the next, of late."""
+        earned = self._rows["earned"][: self._count][-LATELY:]
+        return len(earned) / max(int((earned > 0).sum()), 1)
 
     def senses(self, rows: Table | slice) -> Senses:
         return self._senses[: self._count][rows] * np.float32(1 / GRAIN)

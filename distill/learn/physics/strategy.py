@@ -79,9 +79,8 @@ def _is_threading(theory: Theory) -> bool:
     return any(outcome.is_hazard for outcome in theory.outcomes) and not theory.bounces
 
 
-def by_habit(theory: Theory) -> dict[str, float]:
+def by_habit(wait: float) -> dict[str, float]:
     """A habit can go round in circles. The rarer the gains, the more whims it takes to get out."""
-    wait = len(theory.footage) / max(int((theory.ledger.rewards > 0).sum()), 1)
     return {"pace": 1, "whim": round(float(np.clip(wait / 2_000, *WHIMS)), 3)}
 
 

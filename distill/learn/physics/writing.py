@@ -108,7 +108,7 @@ def _constants(theory: Theory, laws: list[Law], practice: Practice | None) -> st
     if values:
         lines.append(f"(\n{_wrapped(', '.join(values))},\n) = range(len(PARAMS))")
     lines += ["", f"MOVE_COUNT = {theory.footage.buttons}"]
-    settings = by_habit(theory) if practice else planning(theory)
+    settings = by_habit(practice.wait) if practice else planning(theory)
     lines.append(f"PLANNING = {settings}".replace("'", '"'))
     if not practice and (line := sweeping(theory)):
         lines.append('PLANNING |= {{"coordinate": {}, "stride": {:.3g}}}'.format(*line))
