@@ -1,10 +1,14 @@
 """The parts of habits: the senses, the network, and the returns that it is fitted to."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
-from distill.learn.physics import practice
+from distill.learn.physics import causes, practice
+from distill.learn.physics.kind import Kind
 from distill.learn.physics.network import Network
+from distill.recording.store import START
 from distill.runtime.habits import make_habits, react
 from distill.runtime.scenes import CENTRE, LEAST, MOST, OF_KIND, OUTLINE, SIGHTING, Look, Sprite
 from distill.runtime.senses import EACH_KIND, FAVOURITE, FIRST_KIND, FIRST_TRACE, MIRROR, TRACE
@@ -49,3 +53,29 @@ def test_returns_stop_at_a_lost_life_and_wait_out_a_pause():
     returns = practice._returns(worths, buttons, earned, fades)
     assert returns[range(4), buttons[:4]] == pytest.approx([1 - 1.5 * practice.TRUST, -3, -3, 5])
     assert np.isnan(returns[range(5), 1 - buttons]).all()
+
+
+def test_habits_survive_reordered_kinds_a_new_kind_and_other_button_effects():
+    rng = np.random.default_rng(0)
+    senses = rng.normal(size=(20, SIZE)).astype(np.float32)
+    old = Network(SIZE, EFFECTS, rng)
+    for _ in range(200):
+        old.improve(senses, senses[:, 5:9] * np.float32([1, 0, 0, 0]) + np.float32([0, -1, 1, 2]))
+    a, b, c = (Kind([Look((8, 8), (colour,))], (), (), 0) for colour in (1, 2, 3))
+    new = Network(SIZE + EACH_KIND, [[0, -1, 1, 0], [0] * 4, [1, 0, 0, 1]], rng)
+    new.inherit(old, practice._sources([b, c, a], [a, b]))
+    own, of_a, of_b = np.split(senses, [FIRST_KIND, FIRST_KIND + EACH_KIND], axis=1)
+    shown = np.hstack([own, of_b, np.ones_like(of_a), of_a])
+    assert new.worths(shown) == pytest.approx(old.worths(senses), abs=0.2)
+
+
+@pytest.mark.parametrize("strikers", [[1, 4, 5], []])
+def test_a_late_and_lasting_strike_is_put_down_to_its_own_buttons(strikers):
+    rng = np.random.default_rng(0)
+    actions = np.repeat(rng.integers(6, size=600), rng.integers(1, 6, size=600))
+    actions[0] = START
+    struck = np.isin(actions, strikers) & (rng.random(len(actions)) < 0.3)
+    pose = np.convolve(struck + 0.3 * rng.normal(size=len(struck)), [0, 1, 0.7, 0.4])[:-3]
+    splits = causes._splits(SimpleNamespace(actions=actions, buttons=6), pose)
+    clarity, buttons = max(splits, key=lambda split: split[0])
+    assert np.flatnonzero(buttons & (clarity > causes.CLEAR)).tolist() == strikers
