@@ -142,7 +142,8 @@ class _Rounds:
                 button, held = max(before.action, 0), held - 1
             elif self._rng.random() < np.interp(game.spent, (0, game.budget), STRAYING):
                 button = int(self._rng.integers(game.recording.settings["actions"]))
-                held = int(min(self._rng.choice(STRAY_FRAMES) - 1, STRAY_SHARE * practice.wait))
+                held = int(self._rng.choice(STRAY_FRAMES)) - 1
+                held = min(held, int(STRAY_SHARE * practice.wait))
             step = self._act(button, doing)
             practice.feel(button, step.reward, lost_life(step, before), step.ended)
         draft = write_up(practice.theory, practice)
