@@ -64,7 +64,8 @@ def test_an_exported_policy_acts_as_in_the_tool_and_does_not_grow(tmp_path):
     with Recording(RECORDING) as recording:
         draft, game = write_up(theorise(Footage(recording))), recording.settings
         frames = [step.frame for step in recording][:1_000]
-    model = draft.model + 'PLANNING = PLANNING | {"effort": 900}\n'  # to spare the suite's time
+    hasty = {"horizon": 16, "window": 8, "effort": 100}  # to spare the suite's time
+    model = draft.model + f"PLANNING = PLANNING | {hasty}\n"
     fit = {"command": "test", "author": "builtin", "frames_used": 0, "game": game}
     (tmp_path / "policy.py").write_text(policy_source(model, draft.rules, fit), "utf-8")
     tool = Reloader(game).load(model)

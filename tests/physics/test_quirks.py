@@ -270,6 +270,20 @@ def test_a_line_that_things_are_born_beyond_costs_no_life(tmp_path):
     assert outcomes._outcome(top, theory.ledger, "deaths") is None
 
 
+def test_a_player_that_is_rarely_lost_at_an_edge_is_not_said_to_leave_by_it(tmp_path, monkeypatch):
+    theory = theory_of(Shuttling(), tmp_path)
+    (goal,) = [outcome for outcome in theory.outcomes if outcome.reward]
+    ledger, player = theory.ledger, theory.player  # the goal's rewards are struck off by now
+
+    def law(often):
+        monkeypatch.setattr(outcomes, "OFTEN", often)
+        ledger.open[player] = ledger.ends[player]
+        return outcomes._outcome(goal.guard, ledger, player)
+
+    assert law(often=len(goal.steps) // 2).restart is not None
+    assert law(often=2 * len(goal.steps)) is None
+
+
 def test_lives_that_the_game_does_not_report_are_counted(tmp_path_factory):
     fumbling, plain = (
         theory_of(game(), tmp_path_factory.mktemp("game"), 8_000)
