@@ -145,7 +145,8 @@ class _Rounds:
                 held = int(self._rng.choice(STRAY_FRAMES)) - 1
                 held = min(held, int(STRAY_SHARE * practice.wait))
             step = self._act(button, doing)
-            practice.feel(button, step.reward, lost_life(step, before), step.ended)
+            died = lost_life(step, before)
+            practice.feel(button, step.reward, died, step.ended, game.spent / game.budget)
         draft = write_up(practice.theory, practice)
         self._workspace.save_model(draft.model, draft.rules, f"Practise to frame {until:,}")
 

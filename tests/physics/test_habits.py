@@ -47,6 +47,18 @@ def test_what_is_learned_on_one_side_holds_on_the_other():
     assert (reaction(network, 30, 50)[1], reaction(network, 62, 42)[1]) == (2, 1)
 
 
+def test_less_haste_leaves_the_worths_closer_to_what_they_were():
+    def learned(haste):
+        network = Network(SIZE, EFFECTS, np.random.default_rng(0))
+        senses = reaction(network, 30, 50)[0][None]
+        for _ in range(60):
+            network.improve(senses, np.ones((1, 4), np.float32), haste)
+        return network.worths(senses).mean()
+
+    early, late = map(learned, practice.HASTE)
+    assert 0 < 10 * late < early
+
+
 def test_returns_stop_at_a_lost_life_and_wait_out_a_pause():
     worths, buttons = np.zeros((5, 2), np.float32), np.array([0, 1, 1, 0, 0])
     earned, fades = np.array([1.0, 0, -3, 5, 0]), np.array([0.5, 1, 0, 0.5, 0.5])

@@ -46,7 +46,7 @@ class Network:
         """Of each button, for each row of senses."""
         return np.take_along_axis(_forward(senses, self.layers)[-1], self._own(senses), 1)
 
-    def improve(self, senses: Senses, wanted: Senses) -> None:
+    def improve(self, senses: Senses, wanted: Senses, haste: float = 1) -> None:
         """One step towards these worths, of which NaN ones are left alone."""
         first, second, last = self._weights
         *signals, worths = _forward(senses, [first, second, last @ self._parts])
@@ -58,7 +58,7 @@ class Network:
             np.matmul(signals[depth].T, errors, out=self._slopes[depth])
             errors = errors @ self._weights[depth].T * (signals[depth] > 0) if depth else errors
         self._steps += 1
-        _descend(self._store, RATE * min(self._steps / WARM_UP, 1))
+        _descend(self._store, haste * RATE * min(self._steps / WARM_UP, 1))
 
     def _own(self, senses: Senses) -> Table:
         buttons = self._parts.shape[1] // 4

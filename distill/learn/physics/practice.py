@@ -32,6 +32,7 @@ HOPE = 0.5  # the weight of a penalty; in full, it learns to keep away before it
 LESSON = 200  # frames between two passes over all of them; twice that once the oldest are dropped
 FIRST_LESSONS, COPIES = 4, 2  # passes for new habits, and to copy the ones before them
 EXTRA = 10_000  # samples in a pass beyond one for each frame
+HASTE = 2.0, 0.1  # the rate of learning at first and in the end, when the habits have to settle
 LATELY = 2_000  # frames
 GRAIN = 40  # senses are kept as bytes, in parts of this many
 ROW = np.dtype([("button", "i8"), ("earned", "f8"), ("fade", "f8")])
@@ -70,15 +71,15 @@ class Practice:
         self._sense(frame, move, self._count)
         return int(self._memory[FAVOURITE])
 
-    def feel(self, button: int, reward: float, died: bool, ended: bool) -> None:
-        """What came of the button that was pressed after the last `choose`."""
+    def feel(self, button: int, reward: float, died: bool, ended: bool, spent: float) -> None:
+        """What came of the press after the last `choose`, with this share of the budget spent."""
         own = self._senses[self._count, FIRST_KIND + self.player * EACH_KIND :]
         is_out = self.player >= 0 and not own[THERE]
         fade = 0.0 if died else np.nan if ended else 1.0 if is_out else FADE
         self._rows[self._count] = button, self.theory.ledger.worth(reward, died), fade
         self._count += 1
         if self._count >= self._due:
-            self._learn()
+            self._learn(float(np.interp(spent, (0, 1), HASTE)))
 
     @property
     def wait(self) -> float:
@@ -120,19 +121,19 @@ class Practice:
                 self._pass(theirs)
         return len(theirs) > self._count / 3
 
-    def _learn(self) -> None:
+    def _learn(self, haste: float = 1) -> None:
         if (surplus := self._count - MOST_FRAMES + LESSON) > 0:
             self._first, self._count = self._first + surplus, self._count - surplus
             for column in self._senses, self._rows:
                 column[: self._count] = column[surplus : surplus + self._count]
         rows = self._rows[: self._count]
         earned = rows["earned"] * np.where((rows["earned"] < 0) & (rows["fade"] != 0), HOPE, 1)
-        self._pass(_returns(self.worths(), rows["button"], earned, rows["fade"]))
+        self._pass(_returns(self.worths(), rows["button"], earned, rows["fade"]), haste)
         self._take_up()
 
-    def _pass(self, wanted: Senses) -> None:
+    def _pass(self, wanted: Senses, haste: float = 1) -> None:
         for rows in self._rng.integers(len(wanted), size=((len(wanted) + EXTRA) // BATCH, BATCH)):
-            self.network.improve(self.senses(rows), wanted[rows])
+            self.network.improve(self.senses(rows), wanted[rows], haste)
 
     def _take_up(self) -> None:
         self._due = self._count + LESSON * (2 if self._first else 1)
