@@ -64,7 +64,7 @@ class AtariBench:
 
     def __str__(self) -> str:
         facts = self.facts()
-        line = "{:<24}{:>7}{:>6}{:>10}{:>9}{:>8}{:>9}{:>9}  {}".format
+        line = "{:<24} {:>7} {:>4} {:>10} {:>10} {:>7} {:>9} {:>9}  {}".format
         titles = "Trial", "frames", "fits", "score", "±95%", "normed", "random", "human"
         lines = [line(*titles, "best at Atari 100k")]
         for row in facts["rows"]:

@@ -12,58 +12,60 @@
 # ## Verified
 #
 # - An orange box is 7 by 11 pixels of #e46f6f and #b83232; up to 10 are tracked at once. [steps
-#   0-25020] [code observe]
+#   0-25019] [code observe]
 # - A red box is 7 by 10 pixels of #b83232 and #a71a1a, in the first of 5 looks; up to 10 are
-#   tracked at once. [steps 0-25020] [code observe]
-# - A pink box is 8 by 5 pixels of #c659b3; up to 8 are tracked at once. [steps 0-25020] [code
+#   tracked at once. [steps 0-25019] [code observe]
+# - A pink box is 8 by 5 pixels of #c659b3; up to 8 are tracked at once. [steps 0-25019] [code
 #   observe]
-# - The player is 8 by 11 pixels of #bbbb35. [steps 0-25020] [code observe]
-# - The blue bar is 128 by 2 pixels of #331aa3. [steps 0-25020] [code observe]
-# - An orange box moves by its own velocity along x (predictions are off by 0.02 pixels with it and
-#   7.17 without). [steps 0-25020] [code orange_box_coast_x]
-# - An orange box bounces off the right, at x = 143.0 (predictions are off by 0.02 pixels with it
-#   and 0.02 without). [steps 2268, 3826, 4152, 4371] [code orange_box_bounce_right]
-# - A red box accelerates along x by -5.9e-06 pixels a frame, each frame (predictions are off by
-#   0.04 pixels with it and 0.06 without). [steps 0-25020] [code red_box_gravity_x]
-# - A red box moves by its own velocity along x (predictions are off by 0.04 pixels with it and 6.99
-#   without). [steps 0-25020] [code red_box_coast_x]
-# - A red box bounces off the right, at x = 143.0 (predictions are off by 0.04 pixels with it and
-#   0.06 without). [steps 368, 3518, 4925, 6502] [code red_box_bounce_right]
-# - A pink box moves by its own velocity along x (predictions are off by 0.00 pixels with it and
-#   7.53 without). [steps 0-25020] [code pink_box_coast_x]
-# - A pink box bounces off the right, at x = 141.0 (predictions are off by 0.00 pixels with it and
-#   0.01 without). [steps 0-25020] [code pink_box_bounce_right]
+# - The player is 8 by 11 pixels of #bbbb35. [steps 0-25019] [code observe]
+# - The blue bar is 128 by 2 pixels of #331aa3. [steps 0-25019] [code observe]
+# - An orange box moves by its own velocity along x (predictions are off by 0.03 pixels with it and
+#   7.29 without). [steps 0-25019] [code orange_box_coast_x]
+# - A red box is never faster than 8.1 along x (predictions are off by 0.16 pixels with it and 0.18
+#   without). [steps 0-25019] [code red_box_speed_limit_x]
+# - A red box moves by its own velocity along x (predictions are off by 0.16 pixels with it and 6.97
+#   without). [steps 0-25019] [code red_box_coast_x]
+# - A red box bounces off the left, at x = 5.0 (predictions are off by 0.16 pixels with it and 0.18
+#   without). [steps 4821, 4891, 6857, 16432] [code red_box_bounce_left]
+# - A red box bounces off the right, at x = 144.2 (predictions are off by 0.16 pixels with it and
+#   0.30 without). [steps 35, 35, 35, 35] [code red_box_bounce_right]
+# - A pink box moves by its own velocity along x (predictions are off by 0.01 pixels with it and
+#   7.52 without). [steps 0-25019] [code pink_box_coast_x]
+# - A pink box bounces off the right, at x = 141.0 (predictions are off by 0.01 pixels with it and
+#   0.01 without). [steps 0-25019] [code pink_box_bounce_right]
 # - Buttons 3, 6 and 8 (left) and buttons 2, 5 and 7 (right) move the player by 8 pixels
-#   (predictions are off by 1.36 pixels with it and 3.78 without). [steps 0-25020] [code
+#   (predictions are off by 1.78 pixels with it and 3.94 without). [steps 0-25019] [code
 #   player_steer_x]
-# - The player stops at the left, at x = 24.0 (predictions are off by 1.36 pixels with it and 1.93
-#   without). [steps 0-25020] [code player_stop_left]
-# - The player stops at the right, at x = 128.0 (predictions are off by 1.36 pixels with it and 1.87
-#   without). [steps 0-25020] [code player_stop_right]
+# - The player stops at the left, at x = 23.0 (predictions are off by 1.78 pixels with it and 2.43
+#   without). [steps 0-25019] [code player_stop_left]
+# - The player stops at the right, at x = 129.0 (predictions are off by 1.78 pixels with it and 2.17
+#   without). [steps 0-25019] [code player_stop_right]
 # - Buttons 1, 5 and 6 (up) and buttons 4, 7 and 8 (down) move the player by 16 pixels (predictions
-#   are off by 0.06 pixels with it and 3.26 without). [steps 0-25020] [code player_steer_y]
-# - The player stops at the top, at y = 26.0 (predictions are off by 0.06 pixels with it and 0.88
-#   without). [steps 0-25020] [code player_stop_top]
-# - The player stops at the bottom, at y = 138.0 (predictions are off by 0.06 pixels with it and
-#   0.85 without). [steps 0-25020] [code player_stop_bottom]
-# - When the player touches an orange box, a life is lost and the orange box vanishes (seen 67
-#   times, contradicted once). [steps 46, 146, 283, 510] [code player_touches_orange_box]
-# - When the player touches a red box, the reward is +200 and the red box vanishes (seen 1,365
-#   times, contradicted 30 times). [steps 30, 111, 201, 254] [code player_touches_red_box]
-# - When the player touches a pink box, the reward is +500 and the pink box vanishes (seen 120
-#   times, contradicted 2 times). [steps 7137, 7188, 7251, 7302] [code player_touches_pink_box]
-# - When an orange box passes x = 3.8 (left), the orange box vanishes (seen 1,341 times, never
+#   are off by 0.05 pixels with it and 3.65 without). [steps 0-25019] [code player_steer_y]
+# - The player stops at the top, at y = 26.0 (predictions are off by 0.05 pixels with it and 0.87
+#   without). [steps 0-25019] [code player_stop_top]
+# - The player stops at the bottom, at y = 138.0 (predictions are off by 0.05 pixels with it and
+#   0.85 without). [steps 0-25019] [code player_stop_bottom]
+# - When the player touches an orange box, a life is lost and the orange box vanishes (seen 63
+#   times, contradicted 7 times). [steps 46, 146, 205, 283] [code player_touches_orange_box]
+# - When the player touches a red box, the reward is +200 and the red box vanishes (seen 1,339
+#   times, contradicted 27 times). [steps 29, 111, 254, 255] [code player_touches_red_box]
+# - When the player touches a pink box, the reward is +500 and the pink box vanishes (seen 150
+#   times, contradicted 3 times). [steps 7137, 7188, 7251, 7302] [code player_touches_pink_box]
+# - When an orange box passes x = 3.8 (left), the orange box vanishes (seen 1,295 times, never
 #   contradicted). [steps 368, 1071, 1071, 1105] [code orange_box_reaches_left]
-# - When an orange box passes x = 145.2 (right), the orange box vanishes (seen 876 times, never
+# - When an orange box passes x = 145.2 (right), the orange box vanishes (seen 933 times, never
 #   contradicted). [steps 437, 443, 443, 472] [code orange_box_reaches_right]
-# - When a red box passes x = 2.0 (left), the red box vanishes (seen 225 times, contradicted once).
-#   [steps 36, 36, 36, 36] [code red_box_reaches_left]
-# - When a red box passes x = 146.5 (right), the red box vanishes (seen 219 times, contradicted 3
-#   times). [steps 35, 35, 35, 117] [code red_box_reaches_right]
-# - When a pink box passes x = -2.7 (left), the pink box vanishes (seen 193 times, never
+# - When a red box passes x = 2.0 (left), the red box vanishes (seen 217 times, contradicted 2
+#   times). [steps 36, 36, 36, 36] [code red_box_reaches_left]
+# - When a red box passes x = 144.5 (right), the red box vanishes (seen 194 times, never
+#   contradicted). [steps 117, 136, 136, 273] [code red_box_reaches_right]
+# - When a pink box passes x = -2.7 (left), the pink box vanishes (seen 192 times, never
 #   contradicted). [steps 7107, 7124, 7143, 7149] [code pink_box_reaches_left]
-# - When a pink box passes x = 149.5 (right), the pink box vanishes (seen 178 times, never
+# - When a pink box passes x = 149.5 (right), the pink box vanishes (seen 181 times, never
 #   contradicted). [steps 7122, 7134, 7140, 7151] [code pink_box_reaches_right]
+# - While there is no pink box, buttons 0, 2, 4, 6 and 8 can bring it (seen 536 times). [steps 7089,
+#   7105, 7107, 7117] [code button_0_brings_pink_box]
 #
 # ## Assumed
 #
@@ -72,8 +74,8 @@
 #
 # ## To test
 #
-# - A reward came 25 times with no law for it. [steps 124, 1250, 6260, 6664]
-# - A lost life came 9 times with no law for it. [steps 237, 893, 9560, 13374]
+# - A reward came 48 times with no law for it. [steps 124, 202, 1250, 1686]
+# - A lost life came 8 times with no law for it. [steps 893, 9560, 12623, 19446]
 # - No law says when or where an orange box appears.
 # - No law says when or where a red box appears.
 # - No law says when or where a pink box appears.
@@ -81,8 +83,8 @@
 #
 # ## Replay
 #
-# On the whole recording: mean error 10.70 px at 1, 13.72 px at 10, 18.39 px at 60 frames ahead;
-# 1509 of 1577 events foreseen, 399 imagined; 96% of changing pixels covered.
+# On the whole recording: mean error 10.89 px at 1, 14.02 px at 10, 18.44 px at 60 frames ahead;
+# 1530 of 1608 events foreseen, 435 imagined; 96% of changing pixels covered.
 # The first mismatch is at step 167: the #c659b3 object at 96, 122 was not predicted.
 #
 # | Steps | The model from before these steps, replayed on them |
@@ -91,8 +93,8 @@
 # | 4,009 to 6,258 | mean error 10.27 px at 1, 13.05 px at 10, 18.94 px at 60 frames ahead; 0 of 84 events foreseen, 1 imagined; 100% of changing pixels covered |
 # | 6,259 to 9,008 | mean error 12.40 px at 1, 16.38 px at 10, 19.28 px at 60 frames ahead; 67 of 103 events foreseen, 1 imagined; 100% of changing pixels covered |
 # | 9,009 to 12,509 | mean error 11.56 px at 1, 15.56 px at 10, 18.29 px at 60 frames ahead; 312 of 319 events foreseen, 453 imagined; 93% of changing pixels covered |
-# | 16,520 to 20,769 | mean error 13.02 px at 1, 15.52 px at 10, 18.62 px at 60 frames ahead; 351 of 357 events foreseen, 60 imagined; 97% of changing pixels covered |
-# | 20,770 to 25,020 | mean error 12.50 px at 1, 15.46 px at 10, 18.53 px at 60 frames ahead; 397 of 401 events foreseen, 168 imagined; 95% of changing pixels covered |
+# | 16,519 to 20,768 | mean error 12.96 px at 1, 15.78 px at 10, 18.58 px at 60 frames ahead; 401 of 406 events foreseen, 80 imagined; 94% of changing pixels covered |
+# | 20,769 to 25,019 | mean error 12.49 px at 1, 15.96 px at 10, 18.67 px at 60 frames ahead; 358 of 363 events foreseen, 49 imagined; 95% of changing pixels covered |
 
 FIT = {'command': 'distill fit --env ALE/Asterix-v5 --env-arg repeat_action_probability=0 --frames '
                   '25000 --seed 0',
@@ -689,6 +691,14 @@ def remember(s: Floats, first: int, slots: int) -> None:
 
 
 @inlined
+def any_alive(s: Floats, first: int, slots: int) -> bool:
+    count = 0.0
+    for it in range(first, first + slots * SLOT, SLOT):
+        count += s[it + ALIVE]
+    return count > 0
+
+
+@inlined
 def nearest(s: Floats, first: int, slots: int, x: float, y: float, far: float) -> float:
     """The distance to the nearest object of a kind, or `far` if that is less."""
     for it in range(first, first + slots * SLOT, SLOT):
@@ -769,44 +779,45 @@ BLUE_BAR = PLAYER + SLOT
 STATE_SIZE = BLUE_BAR + SLOT
 
 PARAMS = {
-    "ORANGE_BOX_BOUNCE_RIGHT_EDGE": 143,
-    "ORANGE_BOX_BOUNCE_RIGHT_GIVE": 1,
-    "ORANGE_BOX_BOUNCE_RIGHT_NUDGE": 0,
-    "ORANGE_BOX_BOUNCE_RIGHT_SPRING": 1,
-    "ORANGE_BOX_BOUNCE_RIGHT_LATE": -0.2,
-    "RED_BOX_GRAVITY_X_PULL": -5.9e-06,
-    "RED_BOX_BOUNCE_RIGHT_EDGE": 143,
-    "RED_BOX_BOUNCE_RIGHT_GIVE": 1,
-    "RED_BOX_BOUNCE_RIGHT_NUDGE": 0,
-    "RED_BOX_BOUNCE_RIGHT_SPRING": 1.06,
-    "RED_BOX_BOUNCE_RIGHT_LATE": 0.1,
+    "RED_BOX_SPEED_LIMIT_X_SPEED": 8.1,
+    "RED_BOX_BOUNCE_LEFT_EDGE": 5,
+    "RED_BOX_BOUNCE_LEFT_GIVE": 1,
+    "RED_BOX_BOUNCE_LEFT_NUDGE": 0.2,
+    "RED_BOX_BOUNCE_LEFT_SPRING": 1,
+    "RED_BOX_BOUNCE_LEFT_LATE": 0,
+    "RED_BOX_BOUNCE_RIGHT_EDGE": 144.2,
+    "RED_BOX_BOUNCE_RIGHT_GIVE": 0,
+    "RED_BOX_BOUNCE_RIGHT_NUDGE": 2,
+    "RED_BOX_BOUNCE_RIGHT_SPRING": 1,
+    "RED_BOX_BOUNCE_RIGHT_LATE": -0.1,
     "PINK_BOX_BOUNCE_RIGHT_EDGE": 141,
     "PINK_BOX_BOUNCE_RIGHT_GIVE": 0.9,
-    "PINK_BOX_BOUNCE_RIGHT_NUDGE": -1,
+    "PINK_BOX_BOUNCE_RIGHT_NUDGE": -0.9,
     "PINK_BOX_BOUNCE_RIGHT_SPRING": 1,
     "PINK_BOX_BOUNCE_RIGHT_LATE": 0.05,
     "PLAYER_STEER_X_PUSH": 8,
     "PLAYER_STEER_X_DELAY": 0,
-    "PLAYER_STOP_LEFT_EDGE": 24,
-    "PLAYER_STOP_RIGHT_EDGE": 128,
+    "PLAYER_STOP_LEFT_EDGE": 23,
+    "PLAYER_STOP_RIGHT_EDGE": 129,
     "PLAYER_STEER_Y_PUSH": 16,
     "PLAYER_STEER_Y_DELAY": 0,
     "PLAYER_STOP_TOP_EDGE": 26,
     "PLAYER_STOP_BOTTOM_EDGE": 138,
-    "PLAYER_TOUCHES_ORANGE_BOX_LEFT": -7.75,
-    "PLAYER_TOUCHES_ORANGE_BOX_TOP": -10.75,
-    "PLAYER_TOUCHES_ORANGE_BOX_RIGHT": 6.75,
-    "PLAYER_TOUCHES_ORANGE_BOX_BOTTOM": 10.75,
+    "BUTTON_0_BRINGS_PINK_BOX_IMPATIENCE": 0.05,
+    "PLAYER_TOUCHES_ORANGE_BOX_LEFT": -9,
+    "PLAYER_TOUCHES_ORANGE_BOX_TOP": -10.5,
+    "PLAYER_TOUCHES_ORANGE_BOX_RIGHT": 7.5,
+    "PLAYER_TOUCHES_ORANGE_BOX_BOTTOM": 10.5,
     "PLAYER_TOUCHES_ORANGE_BOX_BERTH": 3,
     "PLAYER_TOUCHES_ORANGE_BOX_NERVES": 0.24,
     "PLAYER_TOUCHES_RED_BOX_LEFT": -10.5,
     "PLAYER_TOUCHES_RED_BOX_TOP": -13.5,
-    "PLAYER_TOUCHES_RED_BOX_RIGHT": 14,
-    "PLAYER_TOUCHES_RED_BOX_BOTTOM": 9.5,
+    "PLAYER_TOUCHES_RED_BOX_RIGHT": 10.5,
+    "PLAYER_TOUCHES_RED_BOX_BOTTOM": 11,
     "PLAYER_TOUCHES_RED_BOX_GRAZE_LEFT": 4,
     "PLAYER_TOUCHES_RED_BOX_GRAZE_TOP": 4,
-    "PLAYER_TOUCHES_RED_BOX_GRAZE_RIGHT": 8.5,
-    "PLAYER_TOUCHES_RED_BOX_GRAZE_BOTTOM": 1,
+    "PLAYER_TOUCHES_RED_BOX_GRAZE_RIGHT": 5,
+    "PLAYER_TOUCHES_RED_BOX_GRAZE_BOTTOM": 2.5,
     "PLAYER_TOUCHES_RED_BOX_REWARD": 200,
     "PLAYER_TOUCHES_RED_BOX_NEAR": -9.5,
     "PLAYER_TOUCHES_RED_BOX_FAR": 8.5,
@@ -814,11 +825,11 @@ PARAMS = {
     "PLAYER_TOUCHES_RED_BOX_NERVES": 0.25,
     "PLAYER_TOUCHES_PINK_BOX_LEFT": -8.5,
     "PLAYER_TOUCHES_PINK_BOX_TOP": -11,
-    "PLAYER_TOUCHES_PINK_BOX_RIGHT": 7.5,
+    "PLAYER_TOUCHES_PINK_BOX_RIGHT": 14,
     "PLAYER_TOUCHES_PINK_BOX_BOTTOM": 5,
     "PLAYER_TOUCHES_PINK_BOX_GRAZE_LEFT": 2,
     "PLAYER_TOUCHES_PINK_BOX_GRAZE_TOP": 1,
-    "PLAYER_TOUCHES_PINK_BOX_GRAZE_RIGHT": 1,
+    "PLAYER_TOUCHES_PINK_BOX_GRAZE_RIGHT": 7.5,
     "PLAYER_TOUCHES_PINK_BOX_GRAZE_BOTTOM": 1,
     "PLAYER_TOUCHES_PINK_BOX_REWARD": 500,
     "PLAYER_TOUCHES_PINK_BOX_NEAR": -10,
@@ -828,7 +839,7 @@ PARAMS = {
     "ORANGE_BOX_REACHES_LEFT_EDGE": 3.8386,
     "ORANGE_BOX_REACHES_RIGHT_EDGE": 145.16,
     "RED_BOX_REACHES_LEFT_EDGE": 2,
-    "RED_BOX_REACHES_RIGHT_EDGE": 146.51,
+    "RED_BOX_REACHES_RIGHT_EDGE": 144.51,
     "PINK_BOX_REACHES_LEFT_EDGE": -2.75,
     "PINK_BOX_REACHES_RIGHT_EDGE": 149.49,
     "HEAD_FOR_RED_BOX_PULL": 0.0021622,
@@ -838,32 +849,30 @@ PARAMS = {
     "ORANGE_BOX_X_FIRST_SPEED": -4,
     "ORANGE_BOX_X_DRIFT": 0.002,
     "RED_BOX_X_FIRST_SPEED": 3.75,
-    "RED_BOX_X_DRIFT": 1,
-    "PINK_BOX_X_FIRST_SPEED": -7.5,
+    "RED_BOX_X_DRIFT": 0.01,
+    "PINK_BOX_X_FIRST_SPEED": -5.5,
     "PINK_BOX_X_DRIFT": 0.002,
-    "PLAYER_X_TRUST": 1,
-    "PLAYER_X_AIM_TRUST": 1,
     "PLAYER_Y_TRUST": 1,
     "PLAYER_Y_AIM_TRUST": 0,
 }
 (
-    ORANGE_BOX_BOUNCE_RIGHT_EDGE, ORANGE_BOX_BOUNCE_RIGHT_GIVE, ORANGE_BOX_BOUNCE_RIGHT_NUDGE,
-    ORANGE_BOX_BOUNCE_RIGHT_SPRING, ORANGE_BOX_BOUNCE_RIGHT_LATE, RED_BOX_GRAVITY_X_PULL,
+    RED_BOX_SPEED_LIMIT_X_SPEED, RED_BOX_BOUNCE_LEFT_EDGE, RED_BOX_BOUNCE_LEFT_GIVE,
+    RED_BOX_BOUNCE_LEFT_NUDGE, RED_BOX_BOUNCE_LEFT_SPRING, RED_BOX_BOUNCE_LEFT_LATE,
     RED_BOX_BOUNCE_RIGHT_EDGE, RED_BOX_BOUNCE_RIGHT_GIVE, RED_BOX_BOUNCE_RIGHT_NUDGE,
     RED_BOX_BOUNCE_RIGHT_SPRING, RED_BOX_BOUNCE_RIGHT_LATE, PINK_BOX_BOUNCE_RIGHT_EDGE,
     PINK_BOX_BOUNCE_RIGHT_GIVE, PINK_BOX_BOUNCE_RIGHT_NUDGE, PINK_BOX_BOUNCE_RIGHT_SPRING,
     PINK_BOX_BOUNCE_RIGHT_LATE, PLAYER_STEER_X_PUSH, PLAYER_STEER_X_DELAY, PLAYER_STOP_LEFT_EDGE,
     PLAYER_STOP_RIGHT_EDGE, PLAYER_STEER_Y_PUSH, PLAYER_STEER_Y_DELAY, PLAYER_STOP_TOP_EDGE,
-    PLAYER_STOP_BOTTOM_EDGE, PLAYER_TOUCHES_ORANGE_BOX_LEFT, PLAYER_TOUCHES_ORANGE_BOX_TOP,
-    PLAYER_TOUCHES_ORANGE_BOX_RIGHT, PLAYER_TOUCHES_ORANGE_BOX_BOTTOM,
-    PLAYER_TOUCHES_ORANGE_BOX_BERTH, PLAYER_TOUCHES_ORANGE_BOX_NERVES,
-    PLAYER_TOUCHES_RED_BOX_LEFT, PLAYER_TOUCHES_RED_BOX_TOP, PLAYER_TOUCHES_RED_BOX_RIGHT,
-    PLAYER_TOUCHES_RED_BOX_BOTTOM, PLAYER_TOUCHES_RED_BOX_GRAZE_LEFT,
-    PLAYER_TOUCHES_RED_BOX_GRAZE_TOP, PLAYER_TOUCHES_RED_BOX_GRAZE_RIGHT,
-    PLAYER_TOUCHES_RED_BOX_GRAZE_BOTTOM, PLAYER_TOUCHES_RED_BOX_REWARD,
-    PLAYER_TOUCHES_RED_BOX_NEAR, PLAYER_TOUCHES_RED_BOX_FAR, PLAYER_TOUCHES_RED_BOX_BERTH,
-    PLAYER_TOUCHES_RED_BOX_NERVES, PLAYER_TOUCHES_PINK_BOX_LEFT, PLAYER_TOUCHES_PINK_BOX_TOP,
-    PLAYER_TOUCHES_PINK_BOX_RIGHT, PLAYER_TOUCHES_PINK_BOX_BOTTOM,
+    PLAYER_STOP_BOTTOM_EDGE, BUTTON_0_BRINGS_PINK_BOX_IMPATIENCE, PLAYER_TOUCHES_ORANGE_BOX_LEFT,
+    PLAYER_TOUCHES_ORANGE_BOX_TOP, PLAYER_TOUCHES_ORANGE_BOX_RIGHT,
+    PLAYER_TOUCHES_ORANGE_BOX_BOTTOM, PLAYER_TOUCHES_ORANGE_BOX_BERTH,
+    PLAYER_TOUCHES_ORANGE_BOX_NERVES, PLAYER_TOUCHES_RED_BOX_LEFT, PLAYER_TOUCHES_RED_BOX_TOP,
+    PLAYER_TOUCHES_RED_BOX_RIGHT, PLAYER_TOUCHES_RED_BOX_BOTTOM,
+    PLAYER_TOUCHES_RED_BOX_GRAZE_LEFT, PLAYER_TOUCHES_RED_BOX_GRAZE_TOP,
+    PLAYER_TOUCHES_RED_BOX_GRAZE_RIGHT, PLAYER_TOUCHES_RED_BOX_GRAZE_BOTTOM,
+    PLAYER_TOUCHES_RED_BOX_REWARD, PLAYER_TOUCHES_RED_BOX_NEAR, PLAYER_TOUCHES_RED_BOX_FAR,
+    PLAYER_TOUCHES_RED_BOX_BERTH, PLAYER_TOUCHES_RED_BOX_NERVES, PLAYER_TOUCHES_PINK_BOX_LEFT,
+    PLAYER_TOUCHES_PINK_BOX_TOP, PLAYER_TOUCHES_PINK_BOX_RIGHT, PLAYER_TOUCHES_PINK_BOX_BOTTOM,
     PLAYER_TOUCHES_PINK_BOX_GRAZE_LEFT, PLAYER_TOUCHES_PINK_BOX_GRAZE_TOP,
     PLAYER_TOUCHES_PINK_BOX_GRAZE_RIGHT, PLAYER_TOUCHES_PINK_BOX_GRAZE_BOTTOM,
     PLAYER_TOUCHES_PINK_BOX_REWARD, PLAYER_TOUCHES_PINK_BOX_NEAR, PLAYER_TOUCHES_PINK_BOX_FAR,
@@ -872,7 +881,7 @@ PARAMS = {
     PINK_BOX_REACHES_LEFT_EDGE, PINK_BOX_REACHES_RIGHT_EDGE, HEAD_FOR_RED_BOX_PULL,
     HEAD_FOR_RED_BOX_FAR, HEAD_FOR_PINK_BOX_PULL, HEAD_FOR_PINK_BOX_FAR, ORANGE_BOX_X_FIRST_SPEED,
     ORANGE_BOX_X_DRIFT, RED_BOX_X_FIRST_SPEED, RED_BOX_X_DRIFT, PINK_BOX_X_FIRST_SPEED,
-    PINK_BOX_X_DRIFT, PLAYER_X_TRUST, PLAYER_X_AIM_TRUST, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
+    PINK_BOX_X_DRIFT, PLAYER_Y_TRUST, PLAYER_Y_AIM_TRUST,
 ) = range(len(PARAMS))
 
 MOVE_COUNT = 9
@@ -881,54 +890,54 @@ PLANNING = {"horizon": 18, "window": 12, "effort": 2400, "idle": 0.25, "pace": 1
 
 @inlined
 def orange_box_coast_x(p, s):
-    """An orange box moves by its own velocity along x (predictions are off by 0.02 pixels with it
-    and 7.17 without)."""
+    """An orange box moves by its own velocity along x (predictions are off by 0.03 pixels with it
+    and 7.29 without)."""
     for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
         if s[it + ALIVE]:
             s[it + X] += s[it + VX]
 
 
 @inlined
-def orange_box_bounce_right(p, s):
-    """An orange box bounces off the right, at x = 143.0 (predictions are off by 0.02 pixels with it
-    and 0.02 without)."""
-    edge = p[ORANGE_BOX_BOUNCE_RIGHT_EDGE]
-    give = p[ORANGE_BOX_BOUNCE_RIGHT_GIVE]
-    nudge = p[ORANGE_BOX_BOUNCE_RIGHT_NUDGE]
-    spring = p[ORANGE_BOX_BOUNCE_RIGHT_SPRING]
-    late = p[ORANGE_BOX_BOUNCE_RIGHT_LATE]
-    for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
+def red_box_speed_limit_x(p, s):
+    """A red box is never faster than 8.1 along x (predictions are off by 0.16 pixels with it and
+    0.18 without)."""
+    speed = p[RED_BOX_SPEED_LIMIT_X_SPEED]
+    for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            s[it + VX] = min(max(s[it + VX], -speed), speed)
+
+
+@inlined
+def red_box_coast_x(p, s):
+    """A red box moves by its own velocity along x (predictions are off by 0.16 pixels with it and
+    6.97 without)."""
+    for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
+        if s[it + ALIVE]:
+            s[it + X] += s[it + VX]
+
+
+@inlined
+def red_box_bounce_left(p, s):
+    """A red box bounces off the left, at x = 5.0 (predictions are off by 0.16 pixels with it and
+    0.18 without)."""
+    edge = p[RED_BOX_BOUNCE_LEFT_EDGE]
+    give = p[RED_BOX_BOUNCE_LEFT_GIVE]
+    nudge = p[RED_BOX_BOUNCE_LEFT_NUDGE]
+    spring = p[RED_BOX_BOUNCE_LEFT_SPRING]
+    late = p[RED_BOX_BOUNCE_LEFT_LATE]
+    for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
         if s[it + ALIVE]:
             edge += late * s[it + VX]
-            if s[it + X] > edge and s[it + VX] > 0:
+            if s[it + X] < edge and s[it + VX] < 0:
                 s[it + X] = edge + give * (edge - s[it + X]) + nudge
                 s[it + VX] *= -spring
                 s[it + DOUBT_X] += 1.0  # the next frames will tell just where it turned
 
 
 @inlined
-def red_box_gravity_x(p, s):
-    """A red box accelerates along x by -5.9e-06 pixels a frame, each frame (predictions are off by
-    0.04 pixels with it and 0.06 without)."""
-    pull = p[RED_BOX_GRAVITY_X_PULL]
-    for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            s[it + VX] += pull
-
-
-@inlined
-def red_box_coast_x(p, s):
-    """A red box moves by its own velocity along x (predictions are off by 0.04 pixels with it and
-    6.99 without)."""
-    for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
-        if s[it + ALIVE]:
-            s[it + X] += s[it + VX]
-
-
-@inlined
 def red_box_bounce_right(p, s):
-    """A red box bounces off the right, at x = 143.0 (predictions are off by 0.04 pixels with it and
-    0.06 without)."""
+    """A red box bounces off the right, at x = 144.2 (predictions are off by 0.16 pixels with it and
+    0.30 without)."""
     edge = p[RED_BOX_BOUNCE_RIGHT_EDGE]
     give = p[RED_BOX_BOUNCE_RIGHT_GIVE]
     nudge = p[RED_BOX_BOUNCE_RIGHT_NUDGE]
@@ -945,8 +954,8 @@ def red_box_bounce_right(p, s):
 
 @inlined
 def pink_box_coast_x(p, s):
-    """A pink box moves by its own velocity along x (predictions are off by 0.00 pixels with it and
-    7.53 without)."""
+    """A pink box moves by its own velocity along x (predictions are off by 0.01 pixels with it and
+    7.52 without)."""
     for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
         if s[it + ALIVE]:
             s[it + X] += s[it + VX]
@@ -954,7 +963,7 @@ def pink_box_coast_x(p, s):
 
 @inlined
 def pink_box_bounce_right(p, s):
-    """A pink box bounces off the right, at x = 141.0 (predictions are off by 0.00 pixels with it
+    """A pink box bounces off the right, at x = 141.0 (predictions are off by 0.01 pixels with it
     and 0.01 without)."""
     edge = p[PINK_BOX_BOUNCE_RIGHT_EDGE]
     give = p[PINK_BOX_BOUNCE_RIGHT_GIVE]
@@ -976,7 +985,7 @@ PLAYER_STEER_X_EFFECTS = np.array([0.0, 0.0, 1.0, -1.0, 0.0, 1.0, -1.0, 1.0, -1.
 @inlined
 def player_steer_x(p, s):
     """Buttons 3, 6 and 8 (left) and buttons 2, 5 and 7 (right) move the player by 8 pixels
-    (predictions are off by 1.36 pixels with it and 3.78 without)."""
+    (predictions are off by 1.78 pixels with it and 3.94 without)."""
     push = p[PLAYER_STEER_X_PUSH]
     delay = p[PLAYER_STEER_X_DELAY]
     if s[PLAYER + ALIVE]:
@@ -986,8 +995,8 @@ def player_steer_x(p, s):
 
 @inlined
 def player_stop_left(p, s):
-    """The player stops at the left, at x = 24.0 (predictions are off by 1.36 pixels with it and
-    1.93 without)."""
+    """The player stops at the left, at x = 23.0 (predictions are off by 1.78 pixels with it and
+    2.43 without)."""
     edge = p[PLAYER_STOP_LEFT_EDGE]
     if s[PLAYER + ALIVE]:
         if s[PLAYER + X] < edge:
@@ -997,8 +1006,8 @@ def player_stop_left(p, s):
 
 @inlined
 def player_stop_right(p, s):
-    """The player stops at the right, at x = 128.0 (predictions are off by 1.36 pixels with it and
-    1.87 without)."""
+    """The player stops at the right, at x = 129.0 (predictions are off by 1.78 pixels with it and
+    2.17 without)."""
     edge = p[PLAYER_STOP_RIGHT_EDGE]
     if s[PLAYER + ALIVE]:
         if s[PLAYER + X] > edge:
@@ -1012,7 +1021,7 @@ PLAYER_STEER_Y_EFFECTS = np.array([0.0, -1.0, 0.0, 0.0, 1.0, -1.0, -1.0, 1.0, 1.
 @inlined
 def player_steer_y(p, s):
     """Buttons 1, 5 and 6 (up) and buttons 4, 7 and 8 (down) move the player by 16 pixels
-    (predictions are off by 0.06 pixels with it and 3.26 without)."""
+    (predictions are off by 0.05 pixels with it and 3.65 without)."""
     push = p[PLAYER_STEER_Y_PUSH]
     delay = p[PLAYER_STEER_Y_DELAY]
     if s[PLAYER + ALIVE]:
@@ -1022,7 +1031,7 @@ def player_steer_y(p, s):
 
 @inlined
 def player_stop_top(p, s):
-    """The player stops at the top, at y = 26.0 (predictions are off by 0.06 pixels with it and 0.88
+    """The player stops at the top, at y = 26.0 (predictions are off by 0.05 pixels with it and 0.87
     without)."""
     edge = p[PLAYER_STOP_TOP_EDGE]
     if s[PLAYER + ALIVE]:
@@ -1033,7 +1042,7 @@ def player_stop_top(p, s):
 
 @inlined
 def player_stop_bottom(p, s):
-    """The player stops at the bottom, at y = 138.0 (predictions are off by 0.06 pixels with it and
+    """The player stops at the bottom, at y = 138.0 (predictions are off by 0.05 pixels with it and
     0.85 without)."""
     edge = p[PLAYER_STOP_BOTTOM_EDGE]
     if s[PLAYER + ALIVE]:
@@ -1044,8 +1053,8 @@ def player_stop_bottom(p, s):
 
 @inlined
 def player_touches_orange_box(p, s):
-    """When the player touches an orange box, a life is lost and the orange box vanishes (seen 67
-    times, contradicted once)."""
+    """When the player touches an orange box, a life is lost and the orange box vanishes (seen 63
+    times, contradicted 7 times)."""
     left = p[PLAYER_TOUCHES_ORANGE_BOX_LEFT]
     top = p[PLAYER_TOUCHES_ORANGE_BOX_TOP]
     right = p[PLAYER_TOUCHES_ORANGE_BOX_RIGHT]
@@ -1065,8 +1074,8 @@ def player_touches_orange_box(p, s):
 
 @inlined
 def player_touches_red_box(p, s):
-    """When the player touches a red box, the reward is +200 and the red box vanishes (seen 1,365
-    times, contradicted 30 times)."""
+    """When the player touches a red box, the reward is +200 and the red box vanishes (seen 1,339
+    times, contradicted 27 times)."""
     left = p[PLAYER_TOUCHES_RED_BOX_LEFT]
     top = p[PLAYER_TOUCHES_RED_BOX_TOP]
     right = p[PLAYER_TOUCHES_RED_BOX_RIGHT]
@@ -1094,8 +1103,8 @@ def player_touches_red_box(p, s):
 
 @inlined
 def player_touches_pink_box(p, s):
-    """When the player touches a pink box, the reward is +500 and the pink box vanishes (seen 120
-    times, contradicted 2 times)."""
+    """When the player touches a pink box, the reward is +500 and the pink box vanishes (seen 150
+    times, contradicted 3 times)."""
     left = p[PLAYER_TOUCHES_PINK_BOX_LEFT]
     top = p[PLAYER_TOUCHES_PINK_BOX_TOP]
     right = p[PLAYER_TOUCHES_PINK_BOX_RIGHT]
@@ -1123,7 +1132,7 @@ def player_touches_pink_box(p, s):
 
 @inlined
 def orange_box_reaches_left(p, s):
-    """When an orange box passes x = 3.8 (left), the orange box vanishes (seen 1,341 times, never
+    """When an orange box passes x = 3.8 (left), the orange box vanishes (seen 1,295 times, never
     contradicted)."""
     edge = p[ORANGE_BOX_REACHES_LEFT_EDGE]
     for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
@@ -1134,7 +1143,7 @@ def orange_box_reaches_left(p, s):
 
 @inlined
 def orange_box_reaches_right(p, s):
-    """When an orange box passes x = 145.2 (right), the orange box vanishes (seen 876 times, never
+    """When an orange box passes x = 145.2 (right), the orange box vanishes (seen 933 times, never
     contradicted)."""
     edge = p[ORANGE_BOX_REACHES_RIGHT_EDGE]
     for it in range(ORANGE_BOX, ORANGE_BOX + 10 * SLOT, SLOT):
@@ -1145,8 +1154,8 @@ def orange_box_reaches_right(p, s):
 
 @inlined
 def red_box_reaches_left(p, s):
-    """When a red box passes x = 2.0 (left), the red box vanishes (seen 225 times, contradicted
-    once)."""
+    """When a red box passes x = 2.0 (left), the red box vanishes (seen 217 times, contradicted 2
+    times)."""
     edge = p[RED_BOX_REACHES_LEFT_EDGE]
     for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
         if s[it + ALIVE]:
@@ -1156,8 +1165,8 @@ def red_box_reaches_left(p, s):
 
 @inlined
 def red_box_reaches_right(p, s):
-    """When a red box passes x = 146.5 (right), the red box vanishes (seen 219 times, contradicted 3
-    times)."""
+    """When a red box passes x = 144.5 (right), the red box vanishes (seen 194 times, never
+    contradicted)."""
     edge = p[RED_BOX_REACHES_RIGHT_EDGE]
     for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
         if s[it + ALIVE]:
@@ -1167,7 +1176,7 @@ def red_box_reaches_right(p, s):
 
 @inlined
 def pink_box_reaches_left(p, s):
-    """When a pink box passes x = -2.7 (left), the pink box vanishes (seen 193 times, never
+    """When a pink box passes x = -2.7 (left), the pink box vanishes (seen 192 times, never
     contradicted)."""
     edge = p[PINK_BOX_REACHES_LEFT_EDGE]
     for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
@@ -1178,13 +1187,25 @@ def pink_box_reaches_left(p, s):
 
 @inlined
 def pink_box_reaches_right(p, s):
-    """When a pink box passes x = 149.5 (right), the pink box vanishes (seen 178 times, never
+    """When a pink box passes x = 149.5 (right), the pink box vanishes (seen 181 times, never
     contradicted)."""
     edge = p[PINK_BOX_REACHES_RIGHT_EDGE]
     for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
         if s[it + ALIVE]:
             if s[it + X] >= edge:
                 s[it + ALIVE] = False
+
+
+BUTTON_0_BRINGS_PINK_BOX_WAKES = np.array([1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0])
+
+
+@inlined
+def button_0_brings_pink_box(p, s):
+    """While there is no pink box, buttons 0, 2, 4, 6 and 8 can bring it (seen 536 times)."""
+    impatience = p[BUTTON_0_BRINGS_PINK_BOX_IMPATIENCE]
+    if s[PLAYER + ALIVE]:
+        if not any_alive(s, PINK_BOX, 8) and not BUTTON_0_BRINGS_PINK_BOX_WAKES[int(s[PRESSED])]:
+            s[COST] += impatience
 
 
 @inlined
@@ -1214,9 +1235,9 @@ def step(params, level, state, move, chance):
     press(state, PRESSED, 2, move)
     remember(state, PLAYER, 1)
     orange_box_coast_x(params, state)
-    orange_box_bounce_right(params, state)
-    red_box_gravity_x(params, state)
+    red_box_speed_limit_x(params, state)
     red_box_coast_x(params, state)
+    red_box_bounce_left(params, state)
     red_box_bounce_right(params, state)
     pink_box_coast_x(params, state)
     pink_box_bounce_right(params, state)
@@ -1241,7 +1262,7 @@ def step(params, level, state, move, chance):
 @inlined
 def moves(params, level, state, out):
     """One button of each group that moves things alike; the idle one comes first."""
-    for i, button in enumerate((0, 1, 2, 3, 4, 5, 6, 7, 8,)):
+    for i, button in enumerate((0, 1, 3, 2, 4, 5, 7, 6, 8,)):
         out[i] = button
     return 9
 
@@ -1250,6 +1271,7 @@ def moves(params, level, state, out):
 def heuristic(params, level, state):
     """What it costs to be where the player is."""
     state[COST] = state[RISK]
+    button_0_brings_pink_box(params, state)
     head_for_red_box(params, state)
     head_for_pink_box(params, state)
     return state[COST]
@@ -1271,7 +1293,7 @@ def observe(params, level, state, frame, move):
             )
             surprised |= follow_place(state, it, 1, 1.0, 0.0, 0.0)
 
-    surprised |= match(state, RED_BOX, 10, seen, 1, 21.0, 7)
+    surprised |= match(state, RED_BOX, 10, seen, 1, 25.0, 7)
     for it in range(RED_BOX, RED_BOX + 10 * SLOT, SLOT):
         if state[it + ALIVE]:
             surprised |= follow_flight(
@@ -1279,7 +1301,7 @@ def observe(params, level, state, frame, move):
             )
             surprised |= follow_place(state, it, 1, 1.0, 0.0, 0.0)
 
-    surprised |= match(state, PINK_BOX, 8, seen, 2, 21.0, 1)
+    surprised |= match(state, PINK_BOX, 8, seen, 2, 21.0, 5)
     for it in range(PINK_BOX, PINK_BOX + 8 * SLOT, SLOT):
         if state[it + ALIVE]:
             surprised |= follow_flight(
@@ -1289,9 +1311,7 @@ def observe(params, level, state, frame, move):
 
     surprised |= match(state, PLAYER, 1, seen, 3, 53.0, 2)
     if state[PLAYER + ALIVE]:
-        surprised |= follow_place(
-            state, PLAYER, 0, params[PLAYER_X_TRUST], params[PLAYER_X_AIM_TRUST], 0.0
-        )
+        surprised |= follow_place(state, PLAYER, 0, 1.0, 0.0, 0.0)
         surprised |= follow_place(
             state, PLAYER, 1, params[PLAYER_Y_TRUST], params[PLAYER_Y_AIM_TRUST], 0.0
         )
@@ -1326,17 +1346,17 @@ SPRITES = [
         [Look((7, 11), (0xe46f6f, 0xb83232))],
         zone=(0, 0, 160, 210), cut=(0, 23, 160, 152), haunt=(5, 26, 151, 149),
         art="""
-            0......
-            00.00..
+            ......0
+            ..00.00
             .00.00.
-            .0...00
-            .111111
-            .0...00
-            .111111
-            .0...00
+            00...0.
+            111111.
+            00...0.
+            111111.
+            00...0.
             .00.00.
-            00.00..
-            0......
+            ..00.00
+            ......0
         """,
     ),
     Sprite(  # a red box
@@ -1345,7 +1365,7 @@ SPRITES = [
             Look((8, 11), (0xbbbb35, 0xb83232, 0xd6d6d6)),
             Look((7, 11), (0xf08080, 0xaaaaaa, 0xd6d6d6, 0xc0c0c0, 0xececec)),
             Look((5, 11), (0xd6d6d6,)),
-            Look((8, 11), (0xbbbb35, 0xb83232, 0x6e9c42)),
+            Look((10, 11), (0xbbbb35, 0xb83232, 0x6e9c42)),
         ],
         zone=(0, 0, 160, 210), cut=(0, 23, 160, 152), haunt=(5, 26, 151, 149),
         art="""
@@ -1399,7 +1419,7 @@ SPRITES = [
     ),
     Sprite(  # debris, known only so that it is taken for nothing else
         [Look((8, 5), (0xaaaaaa,))],
-        zone=(0, 0, 160, 210), cut=(18, 23, 141, 152), haunt=(0, 0, 0, 0),
+        zone=(0, 0, 160, 210), cut=(18, 23, 139, 152), haunt=(0, 0, 0, 0),
     ),
     Sprite(  # debris, known only so that it is taken for nothing else
         [Look((112, 2), (0x000000,))],
